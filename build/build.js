@@ -1,0 +1,13 @@
+// `npm run build` writes all of dist. With the argument `package`, only what the npm package holds.
+import { needPackages, needRust } from "./setup.js";
+import { buildWasm } from "./wasm.js";
+
+needPackages();
+needRust();
+// Imported late, as it needs the packages.
+const { buildEmbed, buildPackage, buildSite } = await import("./bundles.js");
+
+buildWasm("engine");
+await buildPackage();
+await buildEmbed();
+if (process.argv[2] !== "package") await buildSite();

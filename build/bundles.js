@@ -1,0 +1,40 @@
+// The three things that Vite makes: the site, the one-file script and the npm package's modules.
+import fs from "node:fs";
+import path from "node:path";
+import zlib from "node:zlib";
+import { build } from "vite";
+import { fail, ROOT } from "./shell.js";
+
+const EMBED_LIMIT = 80_000;
+
+/** @param {string} file */
+const at = (file) => path.join(ROOT, file);
+
+/**
+ * @param {string} outDir
+ * @param {import("vite").BuildEnvironmentOptions} options
+ */
+const library = (outDir, options) =>
+  build({ configFile: false, root: ROOT, logLevel: "warn", build: { outDir, target: "es2022", ...options } });
+
+export async function buildPackage() {
+  const entry = { index: at("www/engine/index.js"), element: at("www/player/define.js") };
+  await library("dist/package", { minify: false, lib: { entry, formats: ["es"] } });
+  fs.cpSync(at("www/types"), at("dist/package"), { recursive: true });
+}
+
+export async function buildEmbed() {
+  const entry = at("www/player/define.js");
+  await library("dist", {
+    emptyOutDir: false,
+    lib: { entry, formats: ["iife"], name: "blockframe", fileName: () => "blockframe.js" },
+  });
+  const size = zlib.gzipSync(fs.readFileSync(at("dist/blockframe.js"))).length;
+  console.error(`dist/blockframe.js: ${size} bytes gzipped (limit ${EMBED_LIMIT})`);
+  if (size > EMBED_LIMIT) fail("The one-file script is over its limit.");
+}
+
+export async function buildSite() {
+  await build({ root: ROOT, logLevel: "warn" });
+  fs.copyFileSync(at("dist/blockframe.js"), at("dist/site/blockframe.js"));
+}

@@ -1,0 +1,66 @@
+// Installs what a fresh machine lacks, and says so first.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { ask, fail, putFirstOnPath, ROOT, run, which } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+/** @param {string} file */
+const modified = (file) => fs.statSync(path.join(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+export function needPackages() {
+  putFirstOnPath(path.join(ROOT, "node_modules/.bin"));
+  // npm runs `prepare` in the middle of an install of its own, which must not be disturbed.
+  const current = process.env.npm_lifecycle_event === "prepare" ? 1 : modified("package-lock.json") - 5000;
+  if (modified("node_modules/vite/package.json") && modified("node_modules/.package-lock.json") >= current) return;
+  console.error("Installing npm packages (about 100 MB to download, 400 MB on disk).");
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]);
+}
+
+const hasWasmTarget = () => fs.existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]));
+
+export function needRust() {
+  if (hasWasmTarget()) return;
+  const cache = process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache");
+  const prefix = path.join(cache, "blockframe", `rust-${CONDA_RUST}`);
+  if (which("micromamba")) {
+    putFirstOnPath(path.join(prefix, "bin"));
+    if (hasWasmTarget()) return;
+    console.error(`Installing Rust ${CONDA_RUST} from conda-forge into ${prefix} (about 400 MB, 1.9 GB on disk).`);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+  } else if (which("rustup")) {
+    console.error(`Adding Rust's ${WASM_TARGET} target with rustup (about 25 MB).`);
+    run("rustup", ["target", "add", WASM_TARGET]);
+  }
+  if (!hasWasmTarget()) {
+    fail(`blockframe needs Rust 1.90 or later with the ${WASM_TARGET} target.
+Install rustup (https://rustup.rs) or micromamba, and run this command again.`);
+  }
+}
+
+/**
+ * Installs Debian packages where that needs no password, and tells whether it did.
+ * @param {string[]} packages
+ * @param {string} size
+ */
+export function installAsRoot(packages, size) {
+  if (process.getuid?.() !== 0 || !which("apt-get")) return false;
+  console.error(`Installing ${packages.join(" and ")} with apt-get (about ${size}).`);
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...packages], {
+    env: { DEBIAN_FRONTEND: "noninteractive" },
+  });
+  return true;
+}
+
+export const findChromium = () =>
+  process.env.BLOCKFRAME_CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+
+export function needChromium() {
+  if (findChromium() || installAsRoot(["chromium", "fonts-noto-cjk"], "200 MB")) return;
+  console.error("Installing Playwright's Chromium (about 170 MB). Set BLOCKFRAME_CHROMIUM to use your own.");
+  run("playwright", ["install", "chromium"]);
+}

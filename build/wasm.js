@@ -1,0 +1,37 @@
+// Compiles the crate into www/generated: for each module its bindings, their types, and its bytes as text.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import zlib from "node:zlib";
+import { WASM_TARGET } from "./setup.js";
+import { ROOT, run } from "./shell.js";
+
+const GENERATED = path.join(ROOT, "www/generated");
+const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+const RUST_FLAGS = [
+  "-Ctarget-feature=+simd128",
+  // Panic messages name source files; keep the builder's home folder out of them.
+  `--remap-path-prefix=${path.join(process.env.CARGO_HOME ?? path.join(os.homedir(), ".cargo"), "registry/src")}=`,
+];
+
+/** @param {"engine" | "check"} name */
+export function buildWasm(name) {
+  const cargo = ["rustc", "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
+  run("cargo", [...cargo, "--locked", `--features=wasm-${name}`], {
+    env: { CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") },
+  });
+  const compiled = path.join(TARGET, WASM_TARGET, "wasm/blockframe.wasm");
+  const inputs = [compiled, import.meta.filename, path.join(ROOT, "build/bindgen/src/main.rs")];
+  const hash = inputs.reduce((sum, file) => sum.update(fs.readFileSync(file)), createHash("sha256"));
+  const stamp = `// ${hash.digest("hex")}\n`;
+  const text = path.join(GENERATED, `${name}-bytes.js`);
+  if (fs.existsSync(text) && fs.readFileSync(text, "utf8").startsWith(stamp)) return;
+
+  run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindgen", "--", compiled, GENERATED, name]);
+  const wasm = path.join(GENERATED, `${name}_bg.wasm`);
+  run("wasm-opt", [wasm, "-Os", "--strip-debug", "--strip-producers", "--strip-target-features", "-o", wasm]);
+  // Base64 of raw wasm gzips 30% worse than the wasm; base64 of gzipped wasm costs about 1%.
+  const packed = zlib.gzipSync(fs.readFileSync(wasm), { level: 9 }).toString("base64");
+  fs.writeFileSync(text, `${stamp}export default "${packed}";\n`);
+}

@@ -1,0 +1,114 @@
+//! A board as it is given: checked rows of letters.
+
+use crate::message::{Error, Sentence};
+
+/// The most rows, and the most columns, that a board may have.
+pub const MAX_SIDE: usize = 1000;
+const JUDGE_SIDES: std::ops::RangeInclusive<usize> = 2..=30;
+
+pub(crate) const EMPTY: u8 = b'.';
+
+const NO_CELLS: Sentence = Sentence { code: "empty-board", english: "A board needs at least one cell." };
+const TOO_LARGE: Sentence = Sentence {
+    code: "board-too-large",
+    english: "The board is {0} × {1}, but the limit is 1,000 rows and 1,000 columns.",
+};
+pub(crate) const RAGGED_ROW: Sentence =
+    Sentence { code: "ragged-row", english: "Row {0} has {1} cells, but the others have {2}." };
+pub(crate) const BAD_CELL: Sentence =
+    Sentence { code: "bad-cell", english: "“{1}” in row {0} is neither a letter A–Z nor an empty cell." };
+
+/// A rectangle of the letters A–Z, with `.` for an empty cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    width: usize,
+    cells: Vec<u8>,
+}
+
+pub(crate) fn check_size(height: usize, width: usize) -> Result<(), Error> {
+    if height > MAX_SIDE || width > MAX_SIDE {
+        Err(TOO_LARGE.with_numbers(&[height, width]))
+    } else if height == 0 || width == 0 {
+        Err(NO_CELLS.with_numbers(&[]))
+    } else {
+        Ok(())
+    }
+}
+
+fn is_cell(byte: u8) -> bool {
+    byte.is_ascii_uppercase() | (byte == EMPTY)
+}
+
+/// Names the first fault of rows that are known to have one.
+#[cold]
+fn fault(rows: &[&str]) -> Error {
+    for (index, row) in rows.iter().enumerate() {
+        if let Some(stray) = row.chars().find(|&cell| !u8::try_from(cell).is_ok_and(is_cell)) {
+            return BAD_CELL.with(vec![(index + 1).to_string(), stray.into()]);
+        }
+    }
+    let rows_as_wide = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
+    let usual = rows.iter().rev().map(|row| row.len()).max_by_key(rows_as_wide).unwrap_or(0);
+    let odd = rows.iter().position(|row| row.len() != usual).unwrap_or(0);
+    RAGGED_ROW.with_numbers(&[odd + 1, rows[odd].len(), usual])
+}
+
+impl Board {
+    /// Checks rows, top first.
+    pub fn new(rows: &[impl AsRef<str>]) -> Result<Self, Error> {
+        let width = rows.iter().map(|row| row.as_ref().len()).max().unwrap_or(0);
+        check_size(rows.len(), width)?;
+        let mut cells = Vec::with_capacity(rows.len() * width);
+        for row in rows {
+            cells.extend_from_slice(row.as_ref().as_bytes());
+        }
+        // `fold` has no early exit, so it checks many bytes at once.
+        if cells.len() == rows.len() * width && cells.iter().fold(true, |valid, &cell| valid & is_cell(cell)) {
+            Ok(Self { width, cells })
+        } else {
+            Err(fault(&rows.iter().map(AsRef::as_ref).collect::<Vec<_>>()))
+        }
+    }
+
+    pub(crate) fn empty(height: usize, width: usize) -> Self {
+        Self { width, cells: vec![EMPTY; height * width] }
+    }
+
+    /// The number of rows, the judge's `m`.
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// The number of columns, the judge's `n`.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The rows, top first.
+    pub fn rows(&self) -> Vec<String> {
+        self.cells.chunks(self.width).map(|row| str::from_utf8(row).unwrap_or_default().into()).collect()
+    }
+
+    /// Whether some block has an empty cell beneath it.
+    pub fn floats(&self) -> bool {
+        self.cells.iter().zip(&self.cells[self.width..]).any(|(&above, &below)| above != EMPTY && below == EMPTY)
+    }
+
+    /// Whether both sides are from 2 to 30, as the judge's are.
+    pub fn has_judge_size(&self) -> bool {
+        JUDGE_SIDES.contains(&self.height()) && JUDGE_SIDES.contains(&self.width)
+    }
+
+    /// All cells, row by row.
+    pub(crate) fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    pub(crate) fn get(&self, row: usize, col: usize) -> u8 {
+        self.cells[row * self.width + col]
+    }
+
+    pub(crate) fn set(&mut self, row: usize, col: usize, cell: u8) {
+        self.cells[row * self.width + col] = cell;
+    }
+}

@@ -1,0 +1,224 @@
+//! The rules: finding squares and letting blocks fall.
+//!
+//! Each column is a run of bytes from the floor up, so 16 cells are compared at once and a fall is a compaction.
+//! A round looks only at columns that the last one changed, from the lowest change up.
+
+use super::board::{Board, EMPTY};
+use wide::u8x16;
+
+/// Cells in a word of marks, one bit each.
+const WORD: usize = 32;
+const LANES: usize = 16;
+/// Stands for an empty cell here, as it is what a shuffle fills lanes with.
+const AIR: u8 = 0;
+
+/// For each set of marks on eight cells, the unmarked lanes in order, then lanes that read as `AIR`.
+static SURVIVORS: [[u8; 8]; 256] = {
+    let mut table = [[0x80; 8]; 256];
+    let mut marks = 0;
+    while marks < 256 {
+        let (mut lane, mut kept) = (0, 0);
+        while lane < 8 {
+            if marks >> lane & 1 == 0 {
+                table[marks][kept] = lane;
+                kept += 1;
+            }
+            lane += 1;
+        }
+        marks += 1;
+    }
+    table
+};
+
+/// The part of a column from its word `from` up.
+#[derive(Clone, Copy)]
+pub(super) struct Stretch {
+    pub col: usize,
+    from: usize,
+}
+
+/// The number of blocks that vanish from `board`.
+pub fn solve(board: &Board) -> usize {
+    let mut columns = Columns::new(board);
+    let mut removed = 0;
+    while columns.mark_squares() > 0 {
+        removed += columns.collapse();
+    }
+    removed
+}
+
+pub(super) struct Columns {
+    cells: Vec<u8>,
+    /// Words in a column. There is always air on top, so no square reaches into the next column's bytes.
+    words: usize,
+    heights: Vec<usize>,
+    /// Marks on the blocks that vanish this round.
+    doomed: Vec<u32>,
+    /// Marks on the bottom-left block of each square.
+    corners: Vec<u32>,
+    /// Where the last fall may have made new squares, from left to right.
+    changed: Vec<Stretch>,
+    /// Where there are marks, from left to right.
+    marked: Vec<Stretch>,
+}
+
+#[inline(always)]
+fn lanes(cells: &[u8], at: usize) -> u8x16 {
+    u8x16::from_array(cells[at..at + LANES].try_into().unwrap_or_default())
+}
+
+#[inline(always)]
+fn low_lanes(eight: [u8; 8]) -> u8x16 {
+    wide::bytemuck::cast(wide::u64x2::splat(u64::from_ne_bytes(eight)))
+}
+
+/// A bit for each of 32 heights at which two neighbouring columns hold the bottom of a square.
+#[inline(always)]
+fn squares(left: &[u8], right: &[u8]) -> u32 {
+    let half = |at| {
+        let corner = lanes(left, at);
+        let unlike = (corner ^ lanes(left, at + 1)) | (corner ^ lanes(right, at)) | (corner ^ lanes(right, at + 1));
+        (unlike.simd_eq(u8x16::ZERO) & !corner.simd_eq(u8x16::splat(AIR))).to_bitmask()
+    };
+    half(0) | half(LANES) << LANES
+}
+
+impl Columns {
+    /// Stacks up the board's blocks, which drops any that float.
+    pub fn new(board: &Board) -> Self {
+        let width = board.width();
+        let words = board.height() / WORD + 1;
+        let mut cells = vec![AIR; width * words * WORD + 1];
+        let mut heights = vec![0; width];
+        for (col, column) in cells.chunks_exact_mut(words * WORD).enumerate() {
+            let mut height = 0;
+            for row in (0..board.height()).rev() {
+                let cell = board.get(row, col);
+                if cell != EMPTY {
+                    column[height] = cell;
+                    height += 1;
+                }
+            }
+            heights[col] = height;
+        }
+        let marks = vec![0; width * words];
+        let changed = Vec::with_capacity(width);
+        let mut columns = Self {
+            cells,
+            words,
+            heights,
+            doomed: marks.clone(),
+            corners: marks,
+            changed,
+            marked: Vec::with_capacity(width),
+        };
+        columns.changed.extend((0..width).map(|col| Stretch { col, from: 0 }));
+        columns
+    }
+
+    /// Marks every square, and counts them.
+    pub fn mark_squares(&mut self) -> usize {
+        let mut found = 0;
+        let mut next_pair = 0;
+        for index in 0..self.changed.len() {
+            let Stretch { col, from } = self.changed[index];
+            if col > next_pair {
+                found += self.mark_pair(col - 1, from);
+            }
+            if col + 1 < self.heights.len() {
+                let beside = self.changed.get(index + 1).filter(|next| next.col == col + 1);
+                found += self.mark_pair(col, beside.map_or(from, |next| from.min(next.from)));
+            }
+            next_pair = col + 1;
+        }
+        found
+    }
+
+    #[inline(always)]
+    fn mark_pair(&mut self, col: usize, from: usize) -> usize {
+        let top = self.heights[col].min(self.heights[col + 1]);
+        let mut found = 0;
+        let mut lowest = usize::MAX;
+        for word in from..top.div_ceil(WORD) {
+            let (left, right) = (col * self.words + word, (col + 1) * self.words + word);
+            let corners = squares(&self.cells[left * WORD..][..=WORD], &self.cells[right * WORD..][..=WORD]);
+            if corners == 0 {
+                continue;
+            }
+            found += corners.count_ones() as usize;
+            lowest = lowest.min(word);
+            self.corners[left] = corners;
+            for side in [left, right] {
+                self.doomed[side] |= corners | corners << 1;
+                if corners >> (WORD - 1) != 0 {
+                    self.doomed[side + 1] |= 1;
+                }
+            }
+        }
+        if found > 0 {
+            match self.marked.last_mut() {
+                Some(last) if last.col == col => last.from = last.from.min(lowest),
+                _ => self.marked.push(Stretch { col, from: lowest }),
+            }
+            self.marked.push(Stretch { col: col + 1, from: lowest });
+        }
+        found
+    }
+
+    /// Removes the marked blocks, lets the rest fall, and counts the removed.
+    pub fn collapse(&mut self) -> usize {
+        let mut removed = 0;
+        for stretch in &mut self.marked {
+            let first = stretch.col * self.words;
+            let column = &mut self.cells[first * WORD..][..self.words * WORD];
+            let mut landed = stretch.from * WORD;
+            let mut gone = 0;
+            for word in stretch.from..self.heights[stretch.col].div_ceil(WORD) {
+                self.corners[first + word] = 0;
+                let marks = std::mem::take(&mut self.doomed[first + word]);
+                gone += marks.count_ones() as usize;
+                let cells = &mut column[word * WORD..][..WORD];
+                let held: [u8; WORD] = (&*cells).try_into().unwrap_or_default();
+                cells.copy_from_slice(&[AIR; WORD]);
+                if marks == 0 {
+                    column[landed..][..WORD].copy_from_slice(&held);
+                    landed += WORD;
+                    continue;
+                }
+                for (eight, marks) in held.as_chunks().0.iter().zip(marks.to_le_bytes()) {
+                    let kept = low_lanes(*eight).shuffle_zeroing(low_lanes(SURVIVORS[usize::from(marks)]));
+                    column[landed..][..8].copy_from_slice(&kept.as_array()[..8]);
+                    landed += marks.count_zeros() as usize;
+                }
+            }
+            self.heights[stretch.col] -= gone;
+            removed += gone;
+            // A new square may reach one cell below the lowest change.
+            stretch.from = stretch.from.saturating_sub(1);
+        }
+        std::mem::swap(&mut self.changed, &mut self.marked);
+        self.marked.clear();
+        removed
+    }
+
+    pub fn marked(&self) -> &[Stretch] {
+        &self.marked
+    }
+
+    pub fn height(&self, col: usize) -> usize {
+        self.heights[col]
+    }
+
+    /// Visits a column's marked blocks from the floor up: the height, and whether a square has its bottom left there.
+    pub fn each_doomed(&self, Stretch { col, from }: Stretch, mut visit: impl FnMut(usize, bool)) {
+        for word in from..self.heights[col].div_ceil(WORD) {
+            let at = col * self.words + word;
+            let mut marks = self.doomed[at];
+            while marks != 0 {
+                let bit = marks.trailing_zeros();
+                visit(word * WORD + bit as usize, self.corners[at] >> bit & 1 == 1);
+                marks &= marks - 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! A whole run in the space of its board: the round in which each block vanishes fixes the board at every step.
+
+use super::board::{Board, EMPTY};
+use super::columns::Columns;
+use serde::Serialize;
+
+/// What becomes of one cell of the given board: twice its round, plus one at the bottom left of a square.
+type Fate = u32;
+const HOLE: Fate = 0;
+const SURVIVES: Fate = Fate::MAX;
+
+/// The part of a round that a step plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Phase {
+    Start,
+    Match,
+    Clear,
+    Fall,
+}
+
+/// Running totals at the end of a round.
+#[derive(Clone, Copy, Debug, Default)]
+struct Totals {
+    removed: u32,
+    squares: u32,
+    touched: u32,
+}
+
+/// A block at the start of a round. Round 0 is the board as given, whose floating blocks are about to fall.
+#[derive(Clone, Copy)]
+pub(crate) struct Block {
+    pub letter: u8,
+    pub row: usize,
+    /// Its row in the given board.
+    pub origin: usize,
+    /// Whether it vanishes in this round.
+    pub goes: bool,
+    /// Whether a square of this round has its bottom left here.
+    pub corner: bool,
+    /// How far it falls in this round.
+    pub drop: usize,
+}
+
+impl Block {
+    /// Its row once `phase` has been played, unless it is gone.
+    pub fn row_after(&self, phase: Phase) -> Option<usize> {
+        match phase {
+            Phase::Start | Phase::Match => Some(self.row),
+            _ if self.goes => None,
+            Phase::Clear => Some(self.row),
+            Phase::Fall => Some(self.row + self.drop),
+        }
+    }
+}
+
+/// The run behind a [`BlocksSolver`](super::BlocksSolver).
+#[derive(Clone, Debug)]
+pub struct History {
+    pub(crate) board: Board,
+    /// Column by column, top first.
+    fates: Vec<Fate>,
+    /// Indexed by round, from 0.
+    totals: Vec<Totals>,
+    /// The columns that each round changes, so that its events need not look at the others.
+    touched: Vec<u16>,
+    opening_fall: bool,
+}
+
+impl History {
+    pub(crate) fn new(board: Board) -> Self {
+        let (height, width) = (board.height(), board.width());
+        let mut fates = vec![HOLE; height * width];
+        // The given row of each standing block, stacked as `columns` stacks the letters.
+        let mut origins = vec![0u16; height * width];
+        for col in 0..width {
+            let rows = (0..height).rev().filter(|&row| board.get(row, col) != EMPTY);
+            for (origin, row) in origins[col * height..].iter_mut().zip(rows) {
+                *origin = row as u16;
+                fates[col * height + row] = SURVIVES;
+            }
+        }
+
+        let mut columns = Columns::new(&board);
+        let mut touched: Vec<u16> = (0..width as u16).collect();
+        let mut total = Totals { touched: width as u32, ..Totals::default() };
+        let mut totals = vec![total];
+        while let squares @ 1.. = columns.mark_squares() {
+            for &stretch in columns.marked() {
+                let origins = &mut origins[stretch.col * height..][..columns.height(stretch.col)];
+                let (mut gone, mut unmoved) = (0, 0);
+                columns.each_doomed(stretch, |level, corner| {
+                    fates[stretch.col * height + usize::from(origins[level])] =
+                        totals.len() as Fate * 2 + Fate::from(corner);
+                    if gone > 0 && unmoved < level {
+                        origins.copy_within(unmoved..level, unmoved - gone);
+                    }
+                    (gone, unmoved) = (gone + 1, level + 1);
+                });
+                origins.copy_within(unmoved.., unmoved - gone);
+                touched.push(stretch.col as u16);
+            }
+            total.squares += squares as u32;
+            total.removed += columns.collapse() as u32;
+            total.touched = touched.len() as u32;
+            totals.push(total);
+        }
+        Self { opening_fall: board.floats(), board, fates, totals, touched }
+    }
+
+    pub(crate) fn rounds(&self) -> usize {
+        self.totals.len() - 1
+    }
+
+    pub(crate) fn steps(&self) -> usize {
+        usize::from(self.opening_fall) + 3 * self.rounds()
+    }
+
+    /// The round and the phase of the step that leads to `position`.
+    /// One past the end is the last look for squares, which finds none.
+    pub(crate) fn locate(&self, position: usize) -> (usize, Phase) {
+        match position.checked_sub(1 + usize::from(self.opening_fall)) {
+            Some(index) => (index / 3 + 1, [Phase::Match, Phase::Clear, Phase::Fall][index % 3]),
+            None if position == 0 => (0, Phase::Start),
+            None => (0, Phase::Fall),
+        }
+    }
+
+    /// The totals before and after `round`.
+    fn around(&self, round: usize) -> (Totals, Totals) {
+        let after = |round: usize| self.totals[round.min(self.rounds())];
+        (round.checked_sub(1).map(after).unwrap_or_default(), after(round))
+    }
+
+    /// How many squares `round` finds, and how many blocks it removes.
+    pub(crate) fn haul(&self, round: usize) -> (usize, usize) {
+        let (before, after) = self.around(round);
+        ((after.squares - before.squares) as usize, (after.removed - before.removed) as usize)
+    }
+
+    pub(crate) fn removed_at(&self, position: usize) -> usize {
+        let (round, phase) = self.locate(position);
+        let (before, after) = self.around(round);
+        (if phase == Phase::Match { before } else { after }).removed as usize
+    }
+
+    pub(crate) fn touched(&self, round: usize) -> &[u16] {
+        let (before, after) = self.around(round);
+        &self.touched[before.touched as usize..after.touched as usize]
+    }
+
+    /// The round in which the block given at a cell vanishes.
+    pub(crate) fn last_round(&self, row: usize, col: usize) -> Option<usize> {
+        let fate = self.fates[col * self.board.height() + row];
+        (fate != SURVIVES).then_some(fate as usize / 2)
+    }
+
+    /// Replaces `blocks` with a column's blocks at the start of `round`, from the floor up.
+    pub(crate) fn column(&self, col: usize, round: usize, blocks: &mut Vec<Block>) {
+        let height = self.board.height();
+        let mut staying = 0;
+        blocks.clear();
+        for (origin, &fate) in self.fates[col * height..][..height].iter().enumerate().rev() {
+            let last_round = fate as usize / 2;
+            if last_round < round.max(1) {
+                continue;
+            }
+            let row = if round == 0 { origin } else { height - 1 - blocks.len() };
+            let goes = last_round == round;
+            let drop = if goes { 0 } else { height - 1 - staying - row };
+            staying += usize::from(!goes);
+            let letter = self.board.get(origin, col);
+            blocks.push(Block { letter, row, origin, goes, corner: goes && fate % 2 == 1, drop });
+        }
+    }
+}

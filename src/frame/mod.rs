@@ -1,0 +1,17 @@
+//! Pillars and Beams: pieces are installed and removed, unless that would leave one of them unsupported.
+
+mod piece;
+mod plan;
+mod reasons;
+mod rules;
+pub(crate) mod scene;
+mod solver;
+mod wall;
+
+pub use piece::{Action, Command, Kind, Piece};
+pub use plan::{MAX_COMMANDS, MAX_WALL, Plan};
+pub use reasons::{Event, Support};
+pub use rules::{Outcome, Promise, Rule};
+pub use solver::{FrameSolver, History, State, solve};
+
+pub(crate) use plan::check_size;

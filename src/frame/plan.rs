@@ -1,0 +1,75 @@
+//! A case as it is given: a checked wall size and commands.
+
+use super::piece::{Action, Command, Kind, Piece};
+use crate::message::{Error, Sentence};
+
+/// The largest `n`.
+pub const MAX_WALL: usize = 1000;
+/// The most commands in a plan.
+pub const MAX_COMMANDS: usize = 100_000;
+
+const BAD_WALL: Sentence =
+    Sentence { code: "bad-wall", english: "n must be a whole number of at least 1 and at most 1,000." };
+const TOO_MANY: Sentence =
+    Sentence { code: "too-many-commands", english: "There are {0} commands, but the limit is 100,000." };
+const BAD_KIND: Sentence =
+    Sentence { code: "bad-kind", english: "Command {0} has a = {1}, but a is 0 (pillar) or 1 (beam)." };
+const BAD_ACTION: Sentence =
+    Sentence { code: "bad-action", english: "Command {0} has b = {1}, but b is 0 (remove) or 1 (install)." };
+
+/// A wall with lattice points `0..=n` on both axes, and the commands to carry out on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    n: usize,
+    commands: Vec<Command>,
+}
+
+pub(crate) fn check_size(n: usize, commands: usize) -> Result<(), Error> {
+    if !(1..=MAX_WALL).contains(&n) {
+        Err(BAD_WALL.with_numbers(&[]))
+    } else if commands > MAX_COMMANDS {
+        Err(TOO_MANY.with_numbers(&[commands]))
+    } else {
+        Ok(())
+    }
+}
+
+impl Command {
+    /// Checks `[x, y, a, b]`. `index`, from 0, is for the message.
+    #[inline]
+    pub(crate) fn read(index: usize, [x, y, a, b]: [i32; 4]) -> Result<Self, Error> {
+        if (a | b) & !1 != 0 {
+            let (sentence, value) = if a & !1 != 0 { (BAD_KIND, a) } else { (BAD_ACTION, b) };
+            return Err(sentence.with(vec![(index + 1).to_string(), value.to_string()]));
+        }
+        let kind = if a == 0 { Kind::Pillar } else { Kind::Beam };
+        Ok(Self { piece: Piece { x, y, kind }, action: if b == 0 { Action::Remove } else { Action::Install } })
+    }
+}
+
+impl Plan {
+    /// Checks the judge's `n` and `build_frame`. Any coordinates pass: a piece off the wall is an illegal step.
+    pub fn new(n: usize, build_frame: &[[i32; 4]]) -> Result<Self, Error> {
+        check_size(n, build_frame.len())?;
+        let mut commands = Vec::with_capacity(build_frame.len());
+        for (index, &numbers) in build_frame.iter().enumerate() {
+            commands.push(Command::read(index, numbers)?);
+        }
+        Ok(Self { n, commands })
+    }
+
+    /// The size of the wall.
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    /// The commands, in order.
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    /// Whether n is from 5 to 100 with 1 to 1,000 commands, as the judge's are.
+    pub fn has_judge_size(&self) -> bool {
+        (5..=100).contains(&self.n) && (1..=1000).contains(&self.commands.len())
+    }
+}

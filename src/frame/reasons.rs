@@ -1,0 +1,84 @@
+//! Why a command turned out as it did.
+
+use super::piece::{Action, Command, Piece};
+use super::rules::{Outcome, Promise, Rule};
+use super::wall::Wall;
+use serde::Serialize;
+
+/// A rule, and the pieces that meet it or are missing for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Support {
+    /// The rule.
+    pub rule: Rule,
+    /// Empty for the floor.
+    pub pieces: Vec<Piece>,
+}
+
+/// One command, its outcome and the reasons. A list that does not apply is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Event {
+    /// What the command asks for.
+    pub kind: Action,
+    /// What it is about.
+    pub piece: Piece,
+    /// What became of it.
+    pub outcome: Outcome,
+    /// An applied install: every rule that holds the piece up.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub held_by: Vec<Support>,
+    /// A refused install: every support that it could have had on this wall, with the pieces that are missing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lacks: Vec<Support>,
+    /// A refused removal: every piece that would stop standing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unsupported: Vec<Piece>,
+    /// An applied removal: the neighbours that could have leaned on the piece, and stand without it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spared: Vec<Piece>,
+    /// An illegal command: the promise that it breaks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub promise: Option<Promise>,
+}
+
+impl Wall {
+    pub fn supports(&self, piece: Piece) -> Vec<Support> {
+        let mut supports = Vec::new();
+        for &rule in Rule::all_for(piece.kind) {
+            if rule.holds(piece, |need| self.has(need)) {
+                supports.push(Support { rule, pieces: self.select(&mut rule.needs(piece), true) });
+            }
+        }
+        supports
+    }
+
+    fn missing_supports(&self, piece: Piece) -> Vec<Support> {
+        let mut supports = Vec::new();
+        for &rule in Rule::all_for(piece.kind) {
+            if rule != Rule::Floor && rule.needs(piece).all(|need| self.misfit(need).is_none()) {
+                supports.push(Support { rule, pieces: self.select(&mut rule.needs(piece), false) });
+            }
+        }
+        supports
+    }
+
+    /// Those of `pieces` that are built, or those that are not.
+    pub fn select(&self, pieces: &mut dyn Iterator<Item = Piece>, built: bool) -> Vec<Piece> {
+        pieces.filter(|&piece| self.has(piece) == built).collect()
+    }
+
+    /// The wall may be the one before the command or the one after it: no reason depends on the difference.
+    pub fn explain(&self, command: Command, outcome: Outcome) -> Event {
+        let Command { piece, action } = command;
+        let (held_by, lacks, unsupported, spared) = Default::default();
+        let mut event = Event { kind: action, piece, outcome, held_by, lacks, unsupported, spared, promise: None };
+        match (outcome, action) {
+            (Outcome::Illegal, _) => event.promise = self.broken_promise(command),
+            (Outcome::Applied, Action::Install) => event.held_by = self.supports(piece),
+            (Outcome::Refused, Action::Install) => event.lacks = self.missing_supports(piece),
+            (Outcome::Applied, Action::Remove) => event.spared = self.select(&mut piece.dependants(), true),
+            (Outcome::Refused, Action::Remove) => event.unsupported = self.select(&mut self.stranded_by(piece), true),
+        }
+        event
+    }
+}

@@ -1,0 +1,70 @@
+//! What a painter and an editor ask about the wall as it stands.
+
+use super::{Action, Command, Event, FrameSolver, Kind, Outcome, Piece, Support};
+use serde::Serialize;
+
+/// One standing piece's place in the structure.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Story {
+    held_by: Vec<Support>,
+    holds: Vec<Piece>,
+    /// Those that it holds and nothing else does.
+    unsupported: Vec<Piece>,
+}
+
+impl FrameSolver {
+    pub(crate) fn story(&self, piece: Piece) -> Option<Story> {
+        let wall = &self.run.wall;
+        if !(wall.contains(piece) && wall.has(piece)) {
+            return None;
+        }
+        let leans = |other: &Piece| {
+            wall.has(*other) && wall.supports(*other).iter().any(|support| support.pieces.contains(&piece))
+        };
+        Some(Story {
+            held_by: wall.supports(piece),
+            holds: wall.select(&mut piece.dependants().filter(leans), true),
+            unsupported: wall.select(&mut wall.stranded_by(piece), true),
+        })
+    }
+
+    /// What installing `piece`, or removing it if it stands, would do. `None` where no piece fits.
+    pub(crate) fn preview(&self, piece: Piece) -> Option<Event> {
+        let wall = &self.run.wall;
+        if wall.misfit(piece).is_some() {
+            return None;
+        }
+        let command = Command { piece, action: if wall.has(piece) { Action::Remove } else { Action::Install } };
+        Some(wall.explain(command, wall.judge(command)))
+    }
+
+    pub(crate) fn removable(&self) -> Vec<Piece> {
+        let wall = &self.run.wall;
+        let mut pieces = wall.pieces();
+        pieces.retain(|&piece| wall.judge(Command { piece, action: Action::Remove }) == Outcome::Applied);
+        pieces
+    }
+
+    /// The least x, the greatest x and the greatest y that the plan's pieces on the wall reach.
+    pub(crate) fn reach(&self) -> Option<[i32; 3]> {
+        let pieces = self.run.plan.commands().iter().map(|command| command.piece);
+        pieces
+            .filter(|&piece| self.run.wall.contains(piece))
+            .map(|Piece { x, y, kind }| if kind == Kind::Beam { [x, x + 1, y] } else { [x, x, y + 1] })
+            .reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1]), a[2].max(b[2])])
+    }
+
+    /// Paints a pixel for each lattice point, top row first, and returns the side of the square.
+    /// `colours` is indexed by what starts at the point: 1 for a pillar, plus 2 for a beam.
+    pub(crate) fn paint(&self, colours: &[u32; 4], pixels: &mut Vec<u32>) -> usize {
+        let side = self.run.plan.n() + 1;
+        pixels.clear();
+        pixels.resize(side * side, colours[0]);
+        for Piece { x, y, kind } in self.run.wall.pieces() {
+            let pixel = &mut pixels[(side - 1 - y as usize) * side + x as usize];
+            *pixel = colours[if *pixel == colours[0] { 1 + kind as usize } else { 3 }];
+        }
+        side
+    }
+}

@@ -1,0 +1,9 @@
+//! The bindings. www/engine checks the types of arguments before they cross; values are checked here.
+
+#[cfg(feature = "wasm-engine")]
+mod blocks;
+mod convert;
+#[cfg(feature = "wasm-engine")]
+mod frame;
+#[cfg(feature = "wasm-engine")]
+mod timeline;

@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses, so that the site works under any sub-path.
+  base: "./",
+  appType: "mpa",
+  build: {
+    outDir: "dist/site",
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: ["index.html"],
+    },
+  },
+});

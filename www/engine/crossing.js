@@ -1,0 +1,81 @@
+// Arguments on their way into wasm and answers on their way out. Types are checked here, values in Rust.
+import { checkBoardSize, checkPlanSize } from "../generated/engine.js";
+import { needEngine } from "./load.js";
+import { problem } from "./problem.js";
+
+/** @import { Piece } from "../types/index.js" */
+
+const MAX_U32 = 2 ** 32 - 1;
+
+/**
+ * @param {unknown} rows
+ * @returns {[lines: string, height: number]}
+ */
+export function boardArguments(rows) {
+  needEngine();
+  if (!Array.isArray(rows)) throw problem("bad-argument", "The board", "an array of strings");
+  let width = 0;
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
+    if (typeof row !== "string") throw problem("bad-argument", `Row ${index + 1}`, "a string");
+    width = Math.max(width, row.length);
+  }
+  checkBoardSize(rows.length, width);
+  return [rows.join("\n"), rows.length];
+}
+
+/** @param {unknown} value */
+const isInt32 = (value) => typeof value === "number" && (value | 0) === value;
+
+// Allocating a typed array costs as much as solving a small case, so one is kept.
+let numbers = new Int32Array(0);
+
+/**
+ * The array is good until the next call.
+ * @param {unknown} n
+ * @param {unknown} commands
+ * @returns {[n: number, numbers: Int32Array]}
+ */
+export function planArguments(n, commands) {
+  needEngine();
+  if (typeof n !== "number" || !Number.isInteger(n)) throw problem("bad-argument", "n", "a whole number");
+  if (!Array.isArray(commands)) throw problem("bad-argument", "The commands", "an array of [x, y, a, b]");
+  const count = commands.length;
+  checkPlanSize(toU32(n), count);
+  if (numbers.length < count * 4) numbers = new Int32Array(count * 4);
+  const flat = numbers.subarray(0, count * 4);
+  for (let index = 0; index < count; index++) {
+    const command = commands[index];
+    if (!Array.isArray(command) || command.length !== 4) throw badCommand(index);
+    for (let field = 0; field < 4; field++) {
+      const value = command[field];
+      if (!isInt32(value)) throw badCommand(index);
+      flat[index * 4 + field] = value;
+    }
+  }
+  return [n, flat];
+}
+
+/** @param {number} index */
+const badCommand = (index) => problem("bad-argument", `Command ${index + 1}`, "[x, y, a, b]: four 32-bit integers");
+
+/** Clamps, where wasm would wrap around. @param {number} value */
+const toU32 = (value) => Math.min(Math.max(value, 0), MAX_U32);
+
+/** @param {unknown} position */
+export function positionArgument(position) {
+  if (typeof position !== "number" || Math.trunc(position) !== position) {
+    throw problem("bad-argument", "A position", "a whole number");
+  }
+  return toU32(position);
+}
+
+/** @param {Int32Array} flat Three numbers a piece. */
+export function toPieces(flat) {
+  /** @type {Piece[]} */
+  const pieces = new Array(flat.length / 3);
+  for (let index = 0, at = 0; at < flat.length; index++, at += 3) {
+    pieces[index] = [flat[at], flat[at + 1], /** @type {0 | 1} */ (flat[at + 2])];
+  }
+  return pieces;
+}

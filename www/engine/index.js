@@ -1,0 +1,3 @@
+// The package's main entry. www/types/index.d.ts describes it.
+export { init } from "./load.js";
+export { BlocksSolver, FrameSolver, solveBlocks, solveFrame } from "./solvers.js";

@@ -1,0 +1,29 @@
+import initEngine from "../generated/engine.js";
+import packed from "../generated/engine-bytes.js";
+import { problem } from "./problem.js";
+import { unpack } from "./unpack.js";
+
+/** @type {Promise<void> | undefined} */
+let loading;
+let loaded = false;
+
+/** Starts the one wasm instance that every solver and player shares. */
+export function init() {
+  loading ??= unpack(packed)
+    .then((bytes) => initEngine({ module_or_path: bytes }))
+    .then(
+      () => {
+        loaded = true;
+      },
+      (cause) => {
+        throw Object.assign(problem("no-wasm"), { cause });
+      },
+    );
+  return loading;
+}
+
+export const isLoaded = () => loaded;
+
+export function needEngine() {
+  if (!loaded) throw problem("not-ready");
+}
