@@ -10,4 +10,7 @@ const { buildEmbed, buildPackage, buildSite } = await import("./bundles.js");
 buildWasm("engine");
 await buildPackage();
 await buildEmbed();
-if (process.argv[2] !== "package") await buildSite();
+if (process.argv[2] !== "package") {
+  buildWasm("check");
+  await buildSite();
+}

@@ -14,6 +14,8 @@
 #![cfg_attr(not(feature = "wasm-engine"), allow(dead_code, unused_imports))]
 
 pub mod blocks;
+#[cfg(feature = "check")]
+pub mod check;
 pub mod frame;
 mod message;
 mod timeline;

@@ -15,3 +15,5 @@ pub use rules::{Outcome, Promise, Rule};
 pub use solver::{FrameSolver, History, State, solve};
 
 pub(crate) use plan::check_size;
+#[cfg(feature = "check")]
+pub(crate) use wall::Wall;

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "wasm-engine")]
 mod blocks;
+#[cfg(feature = "wasm-check")]
+mod check;
 mod convert;
 #[cfg(feature = "wasm-engine")]
 mod frame;

@@ -1,0 +1,153 @@
+//! Boards that the judge could send.
+
+use super::{Grid, board, grid};
+use crate::blocks::{BlocksSolver, Board, Event};
+use crate::check::Size;
+use crate::check::dice::Dice;
+
+const EXAMPLES: [&[&str]; 2] =
+    [&["CCBDE", "AAADE", "AAABF", "CCBBF"], &["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"]];
+
+/// The alphabet in random order. The first letter follows `turn`, so that each gets its share of squares.
+fn alphabet(dice: &mut Dice, turn: usize) -> Vec<u8> {
+    let mut letters: Vec<u8> = (b'A'..=b'Z').collect();
+    letters.swap(0, turn % 26);
+    dice.shuffle(&mut letters[1..]);
+    letters
+}
+
+fn noise(dice: &mut Dice, [height, width]: [usize; 2], letters: &[u8]) -> Grid {
+    (0..height).map(|_| (0..width).map(|_| dice.pick(letters)).collect()).collect()
+}
+
+/// Rectangles painted over noise: squares overlap, touch and have tails.
+fn patches(dice: &mut Dice, [height, width]: [usize; 2], letters: &[u8]) -> Grid {
+    let mut cells = noise(dice, [height, width], letters);
+    for _ in 0..dice.size(1..=height * width / 6 + 1) {
+        let (top, left, letter) = (dice.size(0..=height - 2), dice.size(0..=width - 2), dice.pick(letters));
+        let (bottom, right) = (height.min(top + dice.size(2..=4)), width.min(left + dice.size(2..=3)));
+        cells[top..bottom].iter_mut().for_each(|row| row[left..right].fill(letter));
+    }
+    cells
+}
+
+/// A cascade built backwards: each square is pushed in where it splits the one before, which must then wait for it.
+fn cascade(dice: &mut Dice, [height, width]: [usize; 2], letters: &[u8]) -> Grid {
+    let mut stacks: Grid = vec![Vec::new(); width];
+    let (mut col, mut level, mut letter) = (dice.size(0..=width - 2), dice.size(0..=(height - 2) / 3), 0);
+    for _ in 0..height * width {
+        let (next_col, next_level) = match dice.size(0..=2) {
+            0 => (col, level + 1),
+            side => ((col + 2 * side).wrapping_sub(3), (level + 1).saturating_sub(dice.size(0..=2))),
+        };
+        let has_room = |stack: &Vec<u8>| stack.len().max(next_level) + 2 <= height;
+        if next_col > width - 2 || !stacks[next_col..next_col + 2].iter().all(has_room) {
+            continue;
+        }
+        (col, level, letter) = (next_col, next_level, (letter + 1) % letters.len());
+        for stack in &mut stacks[col..col + 2] {
+            stack.resize_with(stack.len().max(level), || dice.pick(letters));
+            stack.splice(level..level, [letters[letter]; 2]);
+        }
+    }
+    for stack in &mut stacks {
+        stack.resize_with(height, || dice.pick(letters));
+    }
+    from_stacks(&stacks)
+}
+
+/// One square a round from the first block to the last: 224 rounds on 30 × 30. Both sides must be even.
+/// Each pair of columns is a mirrored stack, whose last fall completes the first square of the next pair.
+fn chain([height, width]: [usize; 2], letters: &[u8]) -> Grid {
+    let mut stacks = Vec::new();
+    for pair in 0..width / 2 {
+        let mirrored = (0..height - 2).map(|level| letters[pair % 2 * 5 + level.min(height - 3 - level) % 5]);
+        let (key, next_key) = (letters[10 + pair % 2], letters[11 - pair % 2]);
+        stacks.push(match pair {
+            0 => mirrored.clone().chain([letters[12], letters[13]]).collect(),
+            _ => [key; 2].into_iter().chain(mirrored.clone()).collect(),
+        });
+        stacks.push(mirrored.chain([next_key; 2]).collect());
+    }
+    from_stacks(&stacks)
+}
+
+fn from_stacks(stacks: &Grid) -> Grid {
+    (0..stacks[0].len()).rev().map(|level| stacks.iter().map(|stack| stack[level]).collect()).collect()
+}
+
+/// Of a few boards, the one with the most rounds: most random boards are over after one.
+fn liveliest(tries: usize, mut make: impl FnMut() -> Grid) -> Grid {
+    (0..tries).map(|_| make()).max_by_key(|cells| BlocksSolver::new(board(cells)).length()).unwrap_or_default()
+}
+
+fn any_style(dice: &mut Dice, shape: [usize; 2], turn: usize) -> Grid {
+    let letters = alphabet(dice, turn);
+    let few = &letters[..dice.size(2..=4)];
+    match dice.size(0..=7) {
+        0 => noise(dice, shape, &few[..2]),
+        1 => liveliest(6, || noise(dice, shape, &few[..2])),
+        2 => liveliest(6, || noise(dice, shape, few)),
+        3 => patches(dice, shape, few),
+        4 => liveliest(6, || patches(dice, shape, few)),
+        5 | 6 => cascade(dice, shape, few),
+        _ => cascade(dice, shape, &letters),
+    }
+}
+
+pub(in crate::check) fn suite(dice: &mut Dice, size: Size) -> Vec<Board> {
+    let mut grids: Vec<Grid> = Vec::new();
+    match size {
+        Size::Small => {
+            grids.extend(EXAMPLES.iter().filter_map(|rows| Board::new(rows).ok()).map(|example| grid(&example)));
+            grids.extend((b'A'..=b'Z').map(|letter| vec![vec![letter; 2]; 2]));
+            for turn in 0..520 {
+                let shape = [dice.size(2..=8), dice.size(2..=if turn % 3 == 0 { 7 } else { 4 })];
+                grids.push(any_style(dice, shape, turn));
+            }
+        }
+        Size::Medium => {
+            for turn in 0..104 {
+                let (long, short, side) = (dice.size(20..=30), dice.size(2..=4), dice.size(7..=13));
+                let shape = [[long, short], [short, long], [side, side], [side, dice.size(7..=13)]][turn % 4];
+                grids.push(any_style(dice, shape, turn));
+            }
+            for shape in [[30, 2], [2, 30], [30, 3], [3, 30]] {
+                grids.push(noise(dice, shape, b"A"));
+                grids.push(any_style(dice, shape, 0));
+            }
+            for shape in [[6, 6], [8, 8], [4, 30], [30, 4], [10, 10], [12, 12], [6, 30]] {
+                grids.push(chain(shape, &alphabet(dice, 0)));
+            }
+        }
+        Size::Large => {
+            for turn in 0..16 {
+                let shape = if turn % 2 == 0 { [30, 30] } else { [dice.size(14..=30), dice.size(14..=30)] };
+                grids.push(any_style(dice, shape, turn));
+            }
+            let letters = alphabet(dice, 25);
+            let quiet: Grid = (0..30).map(|row| (0..30).map(|col| letters[(row * 7 + col) % 26]).collect()).collect();
+            for [top, left] in [[0, 0], [0, 28], [28, 0], [28, 28]] {
+                let mut lone_square = quiet.clone();
+                lone_square[top..top + 2].iter_mut().for_each(|row| row[left..left + 2].fill(letters[0]));
+                grids.push(lone_square);
+            }
+            grids.extend([quiet, noise(dice, [30, 30], b"Z"), chain([20, 20], &letters), chain([30, 30], &letters)]);
+        }
+    }
+    grids.iter().map(board).collect()
+}
+
+/// A board worth watching: several rounds, with squares that overlap.
+pub(in crate::check) fn showcase(dice: &mut Dice) -> Board {
+    let shape = [dice.size(6..=9), dice.size(6..=9)];
+    loop {
+        let candidate = board(&patches(dice, shape, b"ABCD"));
+        let mut solver = BlocksSolver::new(candidate.clone());
+        let rounds = solver.length() / 3;
+        let overlaps = matches!(solver.step(), Some(Event::Match { shared, .. }) if !shared.is_empty());
+        if overlaps && (3..=6).contains(&rounds) {
+            return candidate;
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Friends 4 Block for the checker.
+
+pub(super) mod generate;
+
+use crate::blocks::Board;
+
+/// Rows of cells, top first.
+type Grid = Vec<Vec<u8>>;
+
+fn grid(board: &Board) -> Grid {
+    board.cells().chunks(board.width()).map(Vec::from).collect()
+}
+
+fn board(grid: &Grid) -> Board {
+    let mut board = Board::empty(grid.len(), grid[0].len());
+    for (row, cells) in grid.iter().enumerate() {
+        cells.iter().enumerate().for_each(|(col, &cell)| board.set(row, col, cell));
+    }
+    board
+}

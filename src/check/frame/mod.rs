@@ -1,0 +1,19 @@
+//! Pillars and Beams for the checker.
+
+pub(super) mod generate;
+mod site;
+
+use crate::frame::{Command, Kind, Piece, Plan};
+
+fn pillar(x: i32, y: i32) -> Piece {
+    Piece { x, y, kind: Kind::Pillar }
+}
+
+fn beam(x: i32, y: i32) -> Piece {
+    Piece { x, y, kind: Kind::Beam }
+}
+
+fn plan(n: i32, commands: &[Command]) -> Plan {
+    let numbers: Vec<_> = commands.iter().map(|command| command.numbers()).collect();
+    Plan::new(n as usize, &numbers).expect("the checker stays within the judge's sizes")
+}

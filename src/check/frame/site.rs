@@ -1,0 +1,138 @@
+//! A wall under construction. It writes down only commands that the judge could send.
+
+use super::{beam, pillar, plan};
+use crate::check::dice::Dice;
+use crate::frame::{Action, Command, Outcome, Piece, Plan, Rule, Wall};
+use std::collections::BTreeMap;
+
+/// How often each situation has come up in a suite.
+pub(super) type Tally = BTreeMap<u32, u32>;
+
+/// The points where work goes on. Narrow areas make pieces meet.
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub left: i32,
+    pub right: i32,
+    pub bottom: i32,
+    pub top: i32,
+}
+
+impl Area {
+    fn contains(self, Piece { x, y, .. }: Piece) -> bool {
+        (self.left..=self.right).contains(&x) && (self.bottom..=self.top).contains(&y)
+    }
+}
+
+pub(super) struct Site {
+    n: i32,
+    wall: Wall,
+    standing: Vec<Piece>,
+    commands: Vec<Command>,
+    /// Commands past this many are dropped.
+    limit: usize,
+}
+
+impl Site {
+    pub fn new(n: i32, limit: usize) -> Self {
+        Self { n, wall: Wall::new(n as usize), standing: Vec::new(), commands: Vec::new(), limit }
+    }
+
+    pub fn plan(&self) -> Plan {
+        plan(self.n, &self.commands)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.commands.len() >= self.limit
+    }
+
+    /// Skips a command that would be illegal.
+    pub fn order(&mut self, command: Command) {
+        if self.is_full() {
+            return;
+        }
+        match (self.wall.carry_out(command), command.action) {
+            (Outcome::Illegal, _) => return,
+            (Outcome::Applied, Action::Install) => self.standing.push(command.piece),
+            (Outcome::Applied, Action::Remove) => self.standing.retain(|&piece| piece != command.piece),
+            (Outcome::Refused, _) => {}
+        }
+        self.commands.push(command);
+    }
+
+    pub fn install(&mut self, piece: Piece) {
+        self.order(Command { piece, action: Action::Install });
+    }
+
+    pub fn remove(&mut self, piece: Piece) {
+        self.order(Command { piece, action: Action::Remove });
+    }
+
+    pub fn tower(&mut self, x: i32, height: i32) {
+        (0..height).for_each(|y| self.install(pillar(x, y)));
+    }
+
+    /// Beams from `left` to `right` on pillars, and then the inner pillars go: the middle hangs between beams.
+    pub fn bridge(&mut self, dice: &mut Dice, left: i32, right: i32, y: i32) {
+        let mut props: Vec<i32> = (left + 1..right).filter(|x| right - left > 3 && (x - left) % 2 == 0).collect();
+        let mut spans: Vec<i32> = (left..right).collect();
+        dice.shuffle(&mut props);
+        dice.shuffle(&mut spans);
+        for &x in [left, right].iter().chain(&props) {
+            self.tower(x, y);
+        }
+        // Twice, as a beam between beams is refused until both have come.
+        spans.iter().chain(&spans).for_each(|&x| self.install(beam(x, y)));
+        props.iter().for_each(|&x| self.remove(pillar(x, y - 1)));
+    }
+
+    /// A legal command within `area`, most often next to what stands.
+    fn idea(&self, dice: &mut Dice, area: Area, removals: u32) -> Option<Command> {
+        (0..40).find_map(|_| {
+            let near = (!self.standing.is_empty() && dice.percent(85)).then(|| dice.pick(&self.standing));
+            let kind = dice.pick(&[pillar, beam]);
+            let (piece, action) = match near {
+                Some(piece) if dice.percent(removals) => (piece, Action::Remove),
+                Some(piece) if dice.percent(70) => {
+                    (dice.pick(&piece.dependants().collect::<Vec<_>>()), Action::Install)
+                }
+                Some(Piece { x, y, .. }) => (kind(x + dice.int(-1..=1), y + dice.int(-1..=1)), Action::Install),
+                None => {
+                    let y = if dice.percent(70) { area.bottom } else { dice.int(area.bottom..=area.top) };
+                    (kind(dice.int(area.left..=area.right), y), Action::Install)
+                }
+            };
+            let command = Command { piece, action };
+            (area.contains(piece) && self.wall.broken_promise(command).is_none()).then_some(command)
+        })
+    }
+
+    /// All that a solution might base its decision on: what holds the piece and its dependants, and the edges.
+    fn situation(&self, Command { piece, action }: Command) -> u32 {
+        let supports = |subject: Piece| {
+            let holds = |rule: &Rule| rule.holds(subject, |need| need != piece && self.wall.has(need));
+            Rule::all_for(subject.kind).iter().fold(1, |bits, rule| bits * 2 + u32::from(holds(rule)))
+        };
+        let edges = [piece.x == 0, piece.x >= self.n - 1, piece.y >= self.n - 1, action == Action::Remove];
+        let own = edges.iter().fold(supports(piece), |bits, &flag| bits * 2 + u32::from(flag));
+        piece.dependants().fold(own, |bits, other| bits * 32 + if self.wall.has(other) { supports(other) } else { 0 })
+    }
+
+    /// Adds up to `count` commands, each the rarest of a few ideas: mistakes hide in situations that seldom arise.
+    pub fn work(&mut self, dice: &mut Dice, tally: &mut Tally, area: Area, count: usize, removals: u32) {
+        for _ in 0..count.min(self.limit - self.commands.len()) {
+            let ideas = (0..dice.size(1..=4)).filter_map(|_| self.idea(dice, area, removals));
+            let rarest = ideas.min_by_key(|&idea| tally.get(&self.situation(idea)).copied());
+            if let Some(command) = rarest {
+                *tally.entry(self.situation(command)).or_default() += 1;
+                self.order(command);
+            }
+        }
+    }
+
+    /// Tries to remove every piece once, in random order.
+    pub fn dismantle(&mut self, dice: &mut Dice) {
+        let mut pieces = self.standing.clone();
+        dice.shuffle(&mut pieces);
+        pieces.into_iter().for_each(|piece| self.remove(piece));
+    }
+}
