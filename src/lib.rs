@@ -19,6 +19,7 @@ pub mod check;
 pub mod frame;
 mod message;
 mod timeline;
+pub mod walk;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -5,11 +5,13 @@ mod columns;
 mod history;
 pub(crate) mod scene;
 mod solver;
+mod walk;
 
 pub use board::{Board, MAX_SIDE};
 pub use columns::solve;
 pub use history::History;
 pub use solver::{BlocksSolver, Event, Fall, State};
+pub use walk::{Method, Rounds};
 
 pub(crate) use board::check_size;
 

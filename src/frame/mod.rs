@@ -6,6 +6,7 @@ mod reasons;
 mod rules;
 pub(crate) mod scene;
 mod solver;
+mod walk;
 mod wall;
 
 pub use piece::{Action, Command, Kind, Piece};
@@ -13,6 +14,7 @@ pub use plan::{MAX_COMMANDS, MAX_WALL, Plan};
 pub use reasons::{Event, Support};
 pub use rules::{Outcome, Promise, Rule};
 pub use solver::{FrameSolver, History, State, solve};
+pub use walk::{Builder, Method};
 
 pub(crate) use plan::check_size;
 #[cfg(feature = "check")]

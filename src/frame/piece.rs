@@ -46,6 +46,11 @@ impl Piece {
     pub fn numbers(self) -> [i32; 3] {
         [self.x, self.y, self.kind as i32]
     }
+
+    /// Three numbers a piece.
+    pub(crate) fn flatten(pieces: &[Self]) -> Vec<i32> {
+        pieces.iter().map(|piece| piece.numbers()).collect::<Vec<_>>().into_flattened()
+    }
 }
 
 impl Command {

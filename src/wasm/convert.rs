@@ -1,7 +1,7 @@
 //! Rust values as JavaScript values, and back.
 
 use crate::blocks::Board;
-use crate::frame::{Piece, Plan};
+use crate::frame::Plan;
 use crate::message::Error;
 use js_sys::Object;
 use serde::Serialize;
@@ -15,6 +15,13 @@ pub fn plain(value: &impl Serialize) -> JsValue {
 /// Copies the fields of `source` onto `target`.
 pub fn merge(target: JsValue, source: &impl Serialize) -> JsValue {
     Object::assign(target.unchecked_ref::<Object>(), plain(source).unchecked_ref::<Object>());
+    target
+}
+
+/// Gives `target`, a fresh plain object, one more field.
+#[cfg(feature = "wasm-engine")]
+pub fn set(target: JsValue, name: &str, value: JsValue) -> JsValue {
+    let _ = js_sys::Reflect::set(&target, &name.into(), &value);
     target
 }
 
@@ -33,9 +40,4 @@ pub fn board(lines: &str, height: usize) -> Result<Board, Error> {
 /// Four numbers a command.
 pub fn plan(n: usize, numbers: &[i32]) -> Result<Plan, Error> {
     Plan::new(n, numbers.as_chunks().0)
-}
-
-/// Three numbers a piece.
-pub fn flat(pieces: &[Piece]) -> Vec<i32> {
-    pieces.iter().map(|piece| piece.numbers()).collect::<Vec<_>>().into_flattened()
 }

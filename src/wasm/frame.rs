@@ -1,6 +1,6 @@
 //! Pillars and Beams for JavaScript.
 
-use super::convert::{self, flat, plain};
+use super::convert::{self, plain};
 use super::timeline::{export_timeline, image};
 use crate::frame::{self, Kind, Piece};
 use wasm_bindgen::prelude::*;
@@ -18,7 +18,7 @@ pub fn check_plan_size(n: usize, commands: usize) -> Result<(), JsValue> {
 
 #[wasm_bindgen(js_name = solveFrame)]
 pub fn solve_frame(n: usize, numbers: &[i32]) -> Result<Vec<i32>, JsValue> {
-    Ok(flat(&frame::solve(&convert::plan(n, numbers)?)))
+    Ok(Piece::flatten(&frame::solve(&convert::plan(n, numbers)?)))
 }
 
 #[wasm_bindgen]
@@ -37,7 +37,7 @@ impl FrameSolver {
     }
 
     pub fn answer(&self) -> Vec<i32> {
-        flat(&self.solver.answer())
+        Piece::flatten(&self.solver.answer())
     }
 
     /// For each command: 0 if applied, 1 if refused, 2 if illegal.
@@ -46,11 +46,11 @@ impl FrameSolver {
     }
 
     pub fn pieces(&self) -> Vec<i32> {
-        flat(&self.solver.run.wall.pieces())
+        Piece::flatten(&self.solver.run.wall.pieces())
     }
 
     pub fn removable(&self) -> Vec<i32> {
-        flat(&self.solver.removable())
+        Piece::flatten(&self.solver.removable())
     }
 
     pub fn reach(&self) -> Vec<i32> {

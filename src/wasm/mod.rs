@@ -9,3 +9,5 @@ mod convert;
 mod frame;
 #[cfg(feature = "wasm-engine")]
 mod timeline;
+#[cfg(feature = "wasm-engine")]
+mod walk;

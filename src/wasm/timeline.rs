@@ -1,24 +1,35 @@
 //! What every exported solver has in common.
 
-use super::convert::{merge, plain};
+use super::convert::{plain, set};
 use crate::timeline::Snapshot;
 use serde::Serialize;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-#[derive(Serialize)]
-struct Head {
-    position: usize,
-    done: bool,
-    #[serde(with = "serde_wasm_bindgen::preserve", skip_serializing_if = "JsValue::is_undefined")]
-    event: JsValue,
+/// Becomes one JavaScript object, with no nesting of what Rust keeps in parts.
+pub trait Flat {
+    fn flat(&self) -> JsValue;
 }
 
-/// A snapshot as one flat object.
-pub fn flat_snapshot<E: Serialize, S: Serialize>(snapshot: &Snapshot<E, S>) -> JsValue {
-    let head = Head { position: snapshot.position, done: snapshot.done, event: plain(&snapshot.event) };
-    merge(plain(&head), &snapshot.state)
+impl<T: Serialize> Flat for T {
+    fn flat(&self) -> JsValue {
+        plain(self)
+    }
+}
+
+pub fn flat_event(event: Option<impl Flat>) -> JsValue {
+    event.map_or(JsValue::UNDEFINED, |event| event.flat())
+}
+
+impl<Event: Flat, State: Flat> Flat for Snapshot<Event, State> {
+    fn flat(&self) -> JsValue {
+        let snapshot = set(set(self.state.flat(), "position", self.position.into()), "done", self.done.into());
+        match &self.event {
+            Some(event) => set(snapshot, "event", event.flat()),
+            None => snapshot,
+        }
+    }
 }
 
 /// A view of `pixels`, which is good until the next call into the module.
@@ -42,7 +53,7 @@ macro_rules! export_timeline {
             }
 
             pub fn step(&mut self) -> JsValue {
-                plain(&self.solver.step())
+                super::timeline::flat_event(self.solver.step())
             }
 
             pub fn back(&mut self) {
@@ -54,11 +65,11 @@ macro_rules! export_timeline {
             }
 
             pub fn event(&self) -> JsValue {
-                plain(&self.solver.event())
+                super::timeline::flat_event(self.solver.event())
             }
 
             pub fn snapshot(&self) -> JsValue {
-                super::timeline::flat_snapshot(&self.solver.snapshot())
+                super::timeline::Flat::flat(&self.solver.snapshot())
             }
         }
     };

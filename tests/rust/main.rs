@@ -3,6 +3,7 @@
 mod blocks;
 mod frame;
 mod reference;
+mod walk;
 
 use blockframe::{Run, Timeline};
 use proptest::prelude::*;

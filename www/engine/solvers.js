@@ -1,6 +1,6 @@
 // The package's solvers: the wasm classes behind checked arguments and a small, fixed surface.
 import * as wasm from "../generated/engine.js";
-import { boardArguments, planArguments, positionArgument, toPieces } from "./crossing.js";
+import { boardArguments, METHODS, methodArgument, planArguments, positionArgument, toPieces } from "./crossing.js";
 import { problem } from "./problem.js";
 
 /** @import * as api from "../types/index.js" */
@@ -24,20 +24,35 @@ export function solveFrame(n, commands) {
 class Solver {
   /** @type {Main | undefined} */
   #main;
+  /** @type {wasm.BlocksWalk | wasm.FrameWalk | undefined} */
+  #walk;
   #answer;
 
   /**
    * @param {Main} main
    * @param {(main: Main) => Answer} answer
+   * @param {readonly string[]} methods
+   * @param {unknown} options
    */
-  constructor(main, answer) {
+  constructor(main, answer, methods, options) {
     this.#main = main;
     this.#answer = answer;
+    try {
+      const method = methodArgument(options, methods);
+      if (method !== undefined) this.#walk = main.walkthrough(method);
+    } catch (error) {
+      main.free();
+      throw error;
+    }
+  }
+
+  get #solved() {
+    if (!this.#main) throw problem("freed");
+    return this.#main;
   }
 
   get #live() {
-    if (!this.#main) throw problem("freed");
-    return this.#main;
+    return this.#walk ?? this.#solved;
   }
 
   get position() {
@@ -66,12 +81,13 @@ class Solver {
   }
 
   answer() {
-    return this.#answer(this.#live);
+    return this.#answer(this.#solved);
   }
 
   free() {
     this.#main?.free();
-    this.#main = undefined;
+    this.#walk?.free();
+    this.#main = this.#walk = undefined;
   }
 }
 
@@ -80,9 +96,12 @@ class Solver {
  * @implements {api.BlocksSolver}
  */
 export class BlocksSolver extends Solver {
-  /** @param {readonly string[]} rows */
-  constructor(rows) {
-    super(new wasm.BlocksSolver(...boardArguments(rows)), (main) => main.answer());
+  /**
+   * @param {readonly string[]} rows
+   * @param {{ method?: string }} [options]
+   */
+  constructor(rows, options) {
+    super(new wasm.BlocksSolver(...boardArguments(rows)), (main) => main.answer(), METHODS.blocks, options);
   }
 }
 
@@ -94,8 +113,9 @@ export class FrameSolver extends Solver {
   /**
    * @param {number} n
    * @param {readonly (readonly number[])[]} commands
+   * @param {{ method?: string }} [options]
    */
-  constructor(n, commands) {
-    super(new wasm.FrameSolver(...planArguments(n, commands)), (main) => toPieces(main.answer()));
+  constructor(n, commands, options) {
+    super(new wasm.FrameSolver(...planArguments(n, commands)), (main) => toPieces(main.answer()), METHODS.frame, options);
   }
 }

@@ -1,0 +1,256 @@
+//! The linked method: a root under each column, and nodes linked up, down, left and right.
+
+use super::Strategy;
+use crate::blocks::board::EMPTY;
+use crate::blocks::{Board, State};
+use crate::walk::{Flow, Listing, Tracer, Variables};
+
+pub const LISTING: Listing = &[
+    ("link", "roots = link_up(board)"),
+    ("", "while True:"),
+    ("round", "  squares = []"),
+    ("node", "  for node in each column, upwards:"),
+    ("right", "    if node.right differs: continue"),
+    ("up", "    if node.up differs: continue"),
+    ("diagonal", "    if node.right.up differs: continue"),
+    ("found", "    squares.append(those four)"),
+    ("any", "  if not squares: return count"),
+    ("square", "  for square in squares:"),
+    ("", "    for node in square:"),
+    ("seen", "      if node.gone: continue"),
+    ("unlink", "      unlink(node); count += 1"),
+    ("settle", "  # the columns are already closed up"),
+    ("pair", "  for neighbouring columns:"),
+    ("", "    for a, b in both, upwards:"),
+    ("linked", "      if linked(a, b): continue"),
+    ("repair", "      a.right = b; b.left = a"),
+];
+
+/// An index into the nodes. Roots come first, one a column.
+type Id = Option<u16>;
+
+#[derive(Clone, Copy)]
+enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+use Way::{Down, Left, Right, Up};
+
+#[derive(Clone, Copy)]
+struct Node {
+    letter: u8,
+    gone: bool,
+    links: [Id; 4],
+    /// Where it is drawn. Once the nodes are linked, the method never reads this.
+    cell: [u8; 2],
+}
+
+/// Variables that live for one phase.
+#[derive(Clone, Default)]
+struct Locals {
+    node: Id,
+    /// The node that `node` is compared with.
+    other: Id,
+    a: Id,
+    b: Id,
+}
+
+#[derive(Clone)]
+pub struct Linked {
+    height: usize,
+    width: usize,
+    nodes: Vec<Node>,
+    is_linked: bool,
+    /// Each square's nodes, the top-left one first.
+    squares: Vec<[Id; 4]>,
+    count: i32,
+    locals: Locals,
+}
+
+impl Linked {
+    /// Makes a node for each root and each block, from the floor up.
+    pub fn new(board: &Board) -> Self {
+        let (height, width) = (board.height(), board.width());
+        let mut nodes = Vec::new();
+        for row in (0..=height).rev() {
+            for col in 0..width {
+                let letter = if row == height { EMPTY } else { board.get(row, col) };
+                if row == height || letter != EMPTY {
+                    nodes.push(Node { letter, gone: false, links: [None; 4], cell: [row as u8, col as u8] });
+                }
+            }
+        }
+        Self { height, width, nodes, is_linked: false, squares: Vec::new(), count: 0, locals: Locals::default() }
+    }
+
+    /// Links the nodes, the first time.
+    pub fn link_up(&mut self, tracer: &mut Tracer) -> Flow<&mut Self> {
+        if !std::mem::replace(&mut self.is_linked, true) {
+            let mut tops: Vec<Id> = (0..self.width as u16).map(Some).collect();
+            for index in self.width..self.nodes.len() {
+                let (node, [row, col]) = (Some(index as u16), self.nodes[index].cell);
+                tracer.work.reads += 1;
+                tracer.work.writes += 1;
+                self.join(tops[usize::from(col)].replace(index as u16), Up, node, tracer);
+                if self.nodes[index - 1].cell == [row, col.wrapping_sub(1)] {
+                    self.join(Some(index as u16 - 1), Right, node, tracer);
+                }
+            }
+            tracer.line("link")?;
+        }
+        Ok(self)
+    }
+
+    fn node(&self, id: Id) -> Option<&Node> {
+        self.nodes.get(usize::from(id?))
+    }
+
+    fn follow(&self, id: Id, way: Way) -> Id {
+        self.node(id)?.links[way as usize]
+    }
+
+    fn read(&self, id: Id, tracer: &mut Tracer) -> Option<&Node> {
+        self.node(id).inspect(|_| tracer.work.reads += 1)
+    }
+
+    /// Points `from` up or right at `to`, and `to` back at it.
+    fn join(&mut self, from: Id, way: Way, to: Id, tracer: &mut Tracer) {
+        let back = if matches!(way, Up) { Down } else { Left };
+        for (id, way, target) in [(from, way, to), (to, back, from)] {
+            if let Some(index) = id {
+                self.nodes[usize::from(index)].links[way as usize] = target;
+                tracer.work.links += 1;
+            }
+        }
+    }
+
+    fn square_at(&mut self, node: Id, tracer: &mut Tracer) -> Flow<Option<[Id; 4]>> {
+        (self.locals.node, self.locals.other) = (node, None);
+        let letter = self.read(node, tracer).map(|node| node.letter);
+        tracer.line("node")?;
+        let (right, up) = (self.follow(node, Right), self.follow(node, Up));
+        let diagonal = self.follow(right, Up);
+        for (label, other) in [("right", right), ("up", up), ("diagonal", diagonal)] {
+            self.locals.other = other;
+            let same = self.read(other, tracer).map(|node| node.letter) == letter;
+            if !tracer.test(label, same)? {
+                return Ok(None);
+            }
+        }
+        self.locals.other = None;
+        Ok(Some([up, diagonal, node, right]))
+    }
+
+    fn cells(&self, ids: &mut dyn Iterator<Item = Id>) -> Vec<i32> {
+        let mut cells = Vec::new();
+        for node in ids.filter_map(|id| self.node(id)) {
+            cells.extend_from_slice(&node.cell.map(i32::from));
+        }
+        cells
+    }
+
+    /// Five numbers a link: the cells of its two ends, then 1 if it is stale.
+    fn links(&self) -> Vec<i32> {
+        let mut links = Vec::new();
+        for node in self.nodes.iter().filter(|node| !node.gone) {
+            for way in [Up, Left, Right] {
+                let Some(other) = self.node(node.links[way as usize]) else { continue };
+                let stale = !matches!(way, Up) && (other.gone || other.cell[0] != node.cell[0]);
+                let ([row, col], [to_row, to_col]) = (node.cell, other.cell);
+                links.extend_from_slice(&[row, col, to_row, to_col, stale.into()].map(i32::from));
+            }
+        }
+        links
+    }
+}
+
+impl Strategy for Linked {
+    fn scan(&mut self, tracer: &mut Tracer) -> Flow<bool> {
+        self.locals = Locals::default();
+        tracer.line("round")?;
+        for root in 0..self.width as u16 {
+            let mut node = self.follow(Some(root), Up);
+            while node.is_some() {
+                if let Some(square) = self.square_at(node, tracer)? {
+                    self.squares.push(square);
+                    tracer.find("found")?;
+                }
+                node = self.follow(node, Up);
+            }
+        }
+        self.locals = Locals::default();
+        tracer.test("any", !self.squares.is_empty())
+    }
+
+    fn clear(&mut self, tracer: &mut Tracer) -> Flow {
+        for index in 0..self.squares.len() {
+            self.locals.node = self.squares[index][0];
+            tracer.find("square")?;
+            for node in self.squares[index] {
+                self.locals.node = node;
+                let stands = self.read(node, tracer).is_some_and(|node| !node.gone);
+                if let (true, Some(index)) = (tracer.test("seen", stands)?, node) {
+                    self.join(self.follow(node, Down), Up, self.follow(node, Up), tracer);
+                    self.nodes[usize::from(index)].gone = true;
+                    tracer.work.writes += 1;
+                    self.count += 1;
+                    tracer.line("unlink")?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn fall(&mut self, tracer: &mut Tracer) -> Flow {
+        self.locals = Locals::default();
+        self.squares.clear();
+        // Only the drawing catches up here, so it counts as no work.
+        for root in 0..self.width as u16 {
+            let (mut node, mut row) = (Some(root), self.height as u8);
+            while let Some(index) = self.follow(node, Up) {
+                (node, row) = (Some(index), row - 1);
+                self.nodes[usize::from(index)].cell[0] = row;
+            }
+        }
+        tracer.line("settle")?;
+        for root in 1..self.width as u16 {
+            let (mut a, mut b) = (Some(root - 1), Some(root));
+            (self.locals.a, self.locals.b) = (a, b);
+            tracer.line("pair")?;
+            loop {
+                (a, b) = (self.follow(a, Up), self.follow(b, Up));
+                if a.or(b).is_none() {
+                    break;
+                }
+                (self.locals.a, self.locals.b) = (a, b);
+                let a_is_right = self.read(a, tracer).is_none_or(|a| a.links[Right as usize] == b);
+                let b_is_right = self.read(b, tracer).is_none_or(|b| b.links[Left as usize] == a);
+                if !tracer.test("linked", a_is_right && b_is_right)? {
+                    self.join(a, Right, b, tracer);
+                    tracer.find("repair")?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn state(&self) -> State {
+        let mut board = Board::empty(self.height, self.width);
+        for node in self.nodes[self.width..].iter().filter(|node| !node.gone) {
+            board.set(node.cell[0].into(), node.cell[1].into(), node.letter);
+        }
+        State { rows: board.rows(), removed: self.count as usize }
+    }
+
+    fn variables(&self, show: Variables) {
+        let Locals { node, other, a, b } = self.locals;
+        for (name, id) in [("node", node), ("cell", other), ("a", a), ("b", b)] {
+            show(name, &self.cells(&mut std::iter::once(id)));
+        }
+        show("count", &[self.count]);
+        show("squares", &self.cells(&mut self.squares.iter().map(|square| square[0])));
+        show("links", &self.links());
+    }
+}

@@ -1,0 +1,109 @@
+//! Two ways to solve a board, line by line.
+
+mod array;
+mod linked;
+
+use super::history::{History, Phase};
+use super::{BlocksSolver, State};
+use crate::message::Error;
+use crate::timeline::Timeline;
+use crate::walk::{self, Flow, Program, Tracer, Variables, Walkthrough};
+use array::Array;
+use linked::Linked;
+
+const MAX_SIDE: usize = 30;
+
+/// A way to solve a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Slide a 2×2 window over an array, erase, and move blocks down with two pointers.
+    Array,
+    /// Keep nodes linked four ways: unlinking is cheap, but sideways links need repair after every fall.
+    Linked,
+}
+
+/// What each method does in its own way.
+trait Strategy {
+    /// Finds the squares, and tells whether there are any.
+    fn scan(&mut self, tracer: &mut Tracer) -> Flow<bool>;
+    fn clear(&mut self, tracer: &mut Tracer) -> Flow;
+    fn fall(&mut self, tracer: &mut Tracer) -> Flow;
+    fn state(&self) -> State;
+    fn variables(&self, show: Variables);
+}
+
+#[derive(Clone)]
+enum Data {
+    Array(Array),
+    Linked(Linked),
+}
+
+/// A [`Method`] at work.
+#[derive(Clone)]
+pub struct Rounds {
+    data: Data,
+    /// `None` once a scan has found nothing.
+    next: Option<Phase>,
+}
+
+impl Rounds {
+    fn strategy(&self) -> &dyn Strategy {
+        match &self.data {
+            Data::Array(array) => array,
+            Data::Linked(linked) => linked,
+        }
+    }
+}
+
+impl Program for Rounds {
+    type Main = History;
+
+    fn listing(&self) -> Vec<(&'static str, &'static str)> {
+        match self.data {
+            Data::Array(_) => array::LISTING,
+            Data::Linked(_) => linked::LISTING,
+        }
+        .to_vec()
+    }
+
+    fn finished(&self, _main: &History) -> bool {
+        self.next.is_none()
+    }
+
+    fn play(&mut self, _main: &History, tracer: &mut Tracer) -> Flow {
+        let strategy: &mut dyn Strategy = match &mut self.data {
+            Data::Array(array) => array,
+            Data::Linked(linked) => linked.link_up(tracer)?,
+        };
+        self.next = match self.next {
+            Some(Phase::Match) => strategy.scan(tracer)?.then_some(Phase::Clear),
+            Some(Phase::Clear) => strategy.clear(tracer).map(|()| Some(Phase::Fall))?,
+            _ => strategy.fall(tracer).map(|()| Some(Phase::Match))?,
+        };
+        Ok(())
+    }
+
+    fn state(&self) -> State {
+        self.strategy().state()
+    }
+
+    fn variables(&self, show: Variables) {
+        self.strategy().variables(show);
+    }
+}
+
+impl BlocksSolver {
+    /// The same run by `method`, one step a line. Refuses a board larger than the judge's.
+    pub fn walkthrough(&self, method: Method) -> Result<Timeline<Walkthrough<Rounds>>, Error> {
+        let board = &self.run.board;
+        if board.height().max(board.width()) > MAX_SIDE {
+            return Err(walk::TOO_LARGE.with_numbers(&[]));
+        }
+        let data = match method {
+            Method::Array => Data::Array(Array::new(board.clone())),
+            Method::Linked => Data::Linked(Linked::new(board)),
+        };
+        let next = Some(if board.floats() { Phase::Fall } else { Phase::Match });
+        Ok(Timeline::trace(self.clone(), Rounds { data, next }))
+    }
+}
