@@ -17,11 +17,13 @@ pub mod blocks;
 #[cfg(feature = "check")]
 pub mod check;
 pub mod frame;
+mod input;
 mod message;
 mod timeline;
 pub mod walk;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use input::{Case, MAX_CASES, MAX_TEXT, Puzzle, parse};
 pub use message::{Error, Message, Place};
 pub use timeline::{Run, Snapshot, Timeline};

@@ -58,6 +58,10 @@ impl Plan {
         Ok(Self { n, commands })
     }
 
+    pub(crate) fn of_commands(n: usize, commands: Vec<Command>) -> Result<Self, Error> {
+        check_size(n, commands.len()).map(|()| Self { n, commands })
+    }
+
     /// The size of the wall.
     pub fn n(&self) -> usize {
         self.n

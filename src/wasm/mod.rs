@@ -8,6 +8,8 @@ mod convert;
 #[cfg(feature = "wasm-engine")]
 mod frame;
 #[cfg(feature = "wasm-engine")]
+mod input;
+#[cfg(feature = "wasm-engine")]
 mod timeline;
 #[cfg(feature = "wasm-engine")]
 mod walk;

@@ -116,6 +116,11 @@ export class FrameSolver extends Solver {
    * @param {{ method?: string }} [options]
    */
   constructor(n, commands, options) {
-    super(new wasm.FrameSolver(...planArguments(n, commands)), (main) => toPieces(main.answer()), METHODS.frame, options);
+    super(
+      new wasm.FrameSolver(...planArguments(n, commands)),
+      (main) => toPieces(main.answer()),
+      METHODS.frame,
+      options,
+    );
   }
 }

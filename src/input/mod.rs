@@ -1,0 +1,80 @@
+//! Pasted text as cases. The text is never evaluated, and no language has a rule of its own.
+//!
+//! `source` folds the text to one byte a character, `tokens` cuts it up, `lists` groups tokens into rows and tables,
+//! `table` checks those, and `cases` gives each table the sizes and the answer that stand around it.
+
+mod cases;
+mod draft;
+mod item;
+mod lines;
+mod lists;
+mod messages;
+mod names;
+mod shape;
+mod source;
+mod table;
+mod tokens;
+
+use crate::blocks::Board;
+use crate::frame::Plan;
+use crate::message::{Error, Message};
+use source::Source;
+
+/// The longest text, in bytes of UTF-8.
+pub const MAX_TEXT: usize = 8 << 20;
+/// The most cases in one text.
+pub const MAX_CASES: usize = 1000;
+
+/// One test case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// What there is to solve.
+    pub puzzle: Puzzle,
+    /// What was assumed, overridden or skipped.
+    pub notes: Vec<Message>,
+}
+
+/// A puzzle's input, and the answer that the text claims for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    /// Friends 4 Block.
+    Blocks {
+        /// The judge's `board`.
+        board: Board,
+        /// A number of blocks.
+        expected: Option<u32>,
+    },
+    /// Pillars and Beams.
+    Frame {
+        /// The judge's `n` and `build_frame`.
+        plan: Plan,
+        /// Pieces as `[x, y, a]`, in the order of the text.
+        expected: Option<Vec<[i32; 3]>>,
+    },
+}
+
+pub(crate) fn check_length(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_TEXT { Err(messages::TEXT_TOO_LONG.with_numbers(&[])) } else { Ok(()) }
+}
+
+/// Reads every case in a text: a grid, a line of someone's test, a row of the problem's table, and so on.
+///
+/// ```
+/// use blockframe::Puzzle;
+///
+/// let cases = blockframe::parse(r#"assert solution(2, 2, ["AA", "AA"]) == 4"#)?;
+/// assert!(matches!(cases[0].puzzle, Puzzle::Blocks { expected: Some(4), .. }));
+/// # Ok::<(), blockframe::Error>(())
+/// ```
+pub fn parse(text: &str) -> Result<Vec<Case>, Error> {
+    check_length(text.len())?;
+    let source = Source::new(text);
+    let mut found = lists::read(&source, false)?;
+    if !found.is_settled() {
+        let commented_out = lists::read(&source, true)?;
+        if commented_out.is_settled() {
+            found = commented_out;
+        }
+    }
+    found.finish()
+}

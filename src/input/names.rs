@@ -1,0 +1,117 @@
+//! What the words around the data mean.
+
+use super::source::fold;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    None,
+    /// A name that says nothing.
+    Unknown,
+    M,
+    N,
+    X,
+    Y,
+    A,
+    B,
+    /// The board or the commands.
+    Table,
+    Answer,
+    /// What a wrong solution gave, or a call that prints.
+    Ignored,
+    /// The call whose arguments are a case.
+    Solution,
+    /// A call that compares its arguments.
+    Assertion,
+    /// A call that adds one row or command to a list.
+    Append,
+    /// A word that a case's serial number follows.
+    Title,
+}
+
+/// One line for each of `ROLES`; the first that matches counts. A word after `=` must be the whole name.
+const WORDS: &str = "=m
+=n =size
+=x
+=y
+=a
+=b
+assert equal _eq
+actual =got print =log =break =continue =pass =else =return 결괏값 실행
+expect answer =ans result output =want should 기댓값 기대 답 결과 출력
+board frame command cmd =grid input 입력 보드
+solution =solve
+=add push append emplace
+test case example sample =tc 테스트 케이스 예제 예시 반례";
+const ROLES: [Role; 13] = {
+    use Role::*;
+    [M, N, X, Y, A, B, Assertion, Ignored, Answer, Table, Solution, Append, Title]
+};
+const SYLLABLES: &str = "결괏값실행기댓대답과출력입보드테스트케이예제시반례";
+const LONGEST_NAME: usize = 40;
+
+/// The byte that stands for a Korean syllable of `WORDS`.
+pub fn syllable(character: char) -> Option<u8> {
+    let mut bytes = [0; 4];
+    character.encode_utf8(&mut bytes);
+    let index = SYLLABLES.as_bytes().as_chunks::<3>().0.iter().position(|known| known[..] == bytes[..3])?;
+    Some(0x80 + index as u8)
+}
+
+/// `WORDS`, folded as the text is, by first byte.
+pub struct Vocabulary {
+    words: Vec<u8>,
+    /// For each byte, the first word that starts with it; for each word, the next one. Both are offsets plus one.
+    first: [u16; 256],
+    next: [(u16, u8); 256],
+}
+
+impl Vocabulary {
+    pub fn new() -> Self {
+        let mut this = Self { words: vec![b' '], first: [0; 256], next: [(0, 0); 256] };
+        let (mut line, mut before) = (0, b' ');
+        for byte in WORDS.chars().filter_map(fold) {
+            if matches!(before, b' ' | b'\n' | b'=') && byte != b'=' {
+                let offset = this.words.len();
+                this.next[offset / 2 % 256] = (this.first[usize::from(byte)], line);
+                this.first[usize::from(byte)] = offset as u16;
+            }
+            line += u8::from(byte == b'\n');
+            this.words.push(byte);
+            before = byte;
+        }
+        this
+    }
+
+    /// The role of a name such as `expected2` or `self.assertEqual`, by its last part.
+    #[inline(never)]
+    pub fn role(&self, mut name: &[u8]) -> Role {
+        // The judge's form calls its answer field so; in small letters it is a statement.
+        if name == b"Return" {
+            return Role::Answer;
+        }
+        while let [rest @ .., b'0'..=b'9' | b'_' | b'*' | b'!'] = name {
+            name = rest;
+        }
+        let part = name.iter().rposition(|byte| matches!(byte, b'.' | b':' | b'*')).map_or(0, |dot| dot + 1);
+        let name = name.get(part..).filter(|name| name.len() <= LONGEST_NAME).unwrap_or_default();
+        let mut best = u8::MAX;
+        for (start, byte) in name.iter().enumerate() {
+            let mut offset = usize::from(self.first[usize::from(byte.to_ascii_lowercase())]);
+            while let Some([mark, word @ ..]) = self.words.get(offset.wrapping_sub(1)..) {
+                let same = word.iter().zip(&name[start..]).take_while(|(a, b)| **a == b.to_ascii_lowercase()).count();
+                let (next, line) = self.next[offset / 2 % 256];
+                if word.get(same).is_none_or(|&end| end <= b' ') && (*mark != b'=' || same == name.len()) {
+                    best = best.min(line);
+                }
+                offset = next.into();
+            }
+        }
+        *ROLES.get(usize::from(best)).unwrap_or(&Role::Unknown)
+    }
+}
+
+/// Tells variables apart, so that `solution(5, commands2)` finds its list.
+pub fn fingerprint(name: &[u8]) -> u16 {
+    name.iter().fold(0, |sum: u16, &byte| sum.wrapping_mul(31).wrapping_add(byte.into())).max(1)
+}
