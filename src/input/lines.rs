@@ -1,7 +1,7 @@
 //! Data without brackets: a line is a list too, and rows or commands that follow each other are a table.
 
 use super::cases::Context;
-use super::item::{self, Item, Kind};
+use super::item::{self, Item, Kind, Lead};
 use super::lists::Reader;
 use super::names::{Role, fingerprint};
 use super::shape::{fits_neighbour, line_at, neighbours};
@@ -48,31 +48,8 @@ impl Reader<'_> {
         let span = first.span.to(last.span);
         let mut merged = Item { kind: Kind::Row, ..first };
         if line.len() == 1 && first.kind == Kind::Word && (first.len > 1 || first.lead.separators == 0) {
-            // Escaped line ends share one real line, which must not be searched again for each of them.
-            if first.has_small || first.flaw > 0 {
-                let is_alone = matches!(source.at(span.end), b'\n' | b' ') && first.lead.label == Role::None;
-                let role = self.role(&first);
-                let line = if is_alone { line_at(source, span.start) } else { span };
-                if !fits_neighbour(source, line) {
-                    if role != Role::Unknown {
-                        self.items.pop();
-                        (self.lead, self.lead.label) = (first.lead, role);
-                        return;
-                    }
-                    // A title differs from the rows beside it in both width and alphabet.
-                    let may_be_row = neighbours(source, line).iter().flatten().any(|row| {
-                        row.cells == first.len
-                            || (first.has_small && row.has_small)
-                            || !first.has_small && first.has_capital
-                    });
-                    if first.flaw > 0 && !may_be_row {
-                        return;
-                    }
-                    if !may_be_row && neighbours(source, line).iter().flatten().any(|row| row.has_capital) {
-                        self.cases.skipped.get_or_insert(span);
-                        return;
-                    }
-                }
+            if (first.has_small || first.flaw > 0) && self.take_heading(&first) {
+                return;
             }
         } else if line.len() == 1 && first.kind == Kind::Number {
             let is_empty_row = first.flaw == 0 && source.at(span.end) == b'\n';
@@ -112,6 +89,33 @@ impl Reader<'_> {
         self.items.push(merged);
     }
 
+    /// Whether a word alone on its line is a label or a title rather than a row. A label passes to the next item.
+    fn take_heading(&mut self, word: &Item) -> bool {
+        let source = self.source;
+        // Escaped line ends share one real line, which must not be searched again for each of them.
+        let rest = source.bytes.get(word.span.end..).unwrap_or_default();
+        if rest.iter().find(|byte| matches!(byte, b'\n' | b'\\')) == Some(&b'\\') {
+            return false;
+        }
+        let (mut is_among_small, mut may_be_row, mut is_beside_capitals) = (false, false, false);
+        for row in neighbours(source, line_at(source, word.span.start)).iter().flatten() {
+            is_among_small |= row.has_small && row.cells == word.len;
+            may_be_row |= row.cells == word.len || if word.has_small { row.has_small } else { word.has_capital };
+            is_beside_capitals |= row.has_capital;
+        }
+        let role = self.role(word);
+        if role != Role::Unknown && !is_among_small {
+            self.items.pop();
+            self.lead = Lead { label: role, ..word.lead };
+            return true;
+        }
+        // A title differs from the rows beside it in both width and alphabet.
+        if !may_be_row && is_beside_capitals && word.flaw == 0 {
+            self.cases.skipped.get_or_insert(word.span);
+        }
+        !may_be_row && (is_beside_capitals || word.flaw > 0)
+    }
+
     /// Gives `cases` the items in `start..end`, which are all in one list.
     pub fn hand_over(&mut self, start: usize, end: usize, context: Context) -> Result<(), Error> {
         let source = self.source;
@@ -144,7 +148,10 @@ impl Reader<'_> {
                 }
             } else if item.kind == Kind::Number {
                 self.cases.number(&item, context);
-            } else if item.kind == Kind::Word && context.callee == Role::Solution {
+            } else if item.kind == Kind::Word
+                && (item.has_small || item.has_capital)
+                && context.callee == Role::Solution
+            {
                 let name = source.slice(Span { start: item.cells, end: item.cells + item.len });
                 self.cases.variable(fingerprint(name), &item, context);
             } else {

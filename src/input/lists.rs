@@ -180,10 +180,10 @@ impl Reader<'_> {
             self.tokens.position = start;
             self.lead.label = Role::Answer;
             self.lead.separators = 1;
-        } else if holds_data(self.source, inside) {
-            self.cases.commented_out = Some(inside);
-            self.lead.line_ends = self.lead.line_ends.saturating_sub(1);
         } else {
+            if holds_data(self.source, inside) {
+                self.cases.commented_out = Some(inside);
+            }
             // A line of comment is no blank line.
             self.lead.line_ends = self.lead.line_ends.saturating_sub(1);
         }
@@ -214,6 +214,7 @@ impl Reader<'_> {
                 list.context.callee = self.role(&word);
             }
         }
+        list.is_method &= list.context.callee != Role::Solution;
         if list.is_method {
             list.context.scope = self.list.context.scope;
         }
@@ -286,7 +287,7 @@ impl Reader<'_> {
     fn reduce(&mut self, span: Span) -> Result<Option<Item>, Error> {
         let List { bracket, base, lead, context, .. } = self.list;
         let is_call = bracket == b'(';
-        if self.list.holds_table || context.callee == Role::Solution {
+        if self.list.holds_table || (context.callee == Role::Solution && !self.children().is_empty()) {
             self.flush(self.items.len())?;
             return Ok(None);
         }

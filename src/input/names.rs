@@ -52,6 +52,9 @@ const LONGEST_NAME: usize = 40;
 
 /// The byte that stands for a Korean syllable of `WORDS`.
 pub fn syllable(character: char) -> Option<u8> {
+    if !('가'..='힣').contains(&character) {
+        return None;
+    }
     let mut bytes = [0; 4];
     character.encode_utf8(&mut bytes);
     let index = SYLLABLES.as_bytes().as_chunks::<3>().0.iter().position(|known| known[..] == bytes[..3])?;

@@ -92,6 +92,17 @@ impl<'a> Source<'a> {
                 landmarks.push(before);
             }
             bytes.push(byte);
+            // Printable ASCII folds to itself, so it is copied whole, up to the next landmark.
+            let rest = text.as_bytes().get(cursor.byte..).unwrap_or_default();
+            let room = bytes.len().wrapping_neg() % LANDMARK_EVERY;
+            let plain = rest.iter().take(room).take_while(|byte| matches!(byte, b' '..=b'~')).count();
+            bytes.extend_from_slice(&rest[..plain]);
+            cursor = Cursor {
+                byte: cursor.byte + plain,
+                unit: cursor.unit + plain,
+                column: cursor.column + plain,
+                ..cursor
+            };
         }
         Self { text, bytes, vocabulary: Vocabulary::new(), landmarks }
     }

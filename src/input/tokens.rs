@@ -31,15 +31,24 @@ pub struct Tokens<'a> {
     uncomment: bool,
     /// Whether the line has had a token or a comment mark.
     is_line_begun: bool,
-    /// Up to here, `#` is known to be a cell.
-    row_end: usize,
+    /// The end of the last line with a `#`, and whether that line is a row. A line is judged once, to stay linear.
+    judged_end: usize,
+    is_row: bool,
     /// The closing quote of a string that is being read as text of its own.
     outer_quote: usize,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(source: &'a Source, uncomment: bool) -> Self {
-        Self { source, position: 0, uncomment, is_line_begun: false, row_end: 0, outer_quote: usize::MAX }
+        Self {
+            source,
+            position: 0,
+            uncomment,
+            is_line_begun: false,
+            judged_end: 0,
+            is_row: false,
+            outer_quote: usize::MAX,
+        }
     }
 
     fn peek(&self, ahead: usize) -> u8 {
@@ -107,7 +116,7 @@ impl<'a> Tokens<'a> {
                         continue;
                     }
                     Some((end, false)) => {
-                        self.position = end + 1;
+                        self.position = end + 1 + usize::from(self.source.at(end) == b'\\');
                         self.is_line_begun = true;
                         return Some((Token::Quoted, Span { start: start + 1, end }));
                     }
@@ -123,6 +132,8 @@ impl<'a> Tokens<'a> {
     fn atom(&mut self) -> Token {
         loop {
             self.position += match [self.peek(0), self.peek(1)] {
+                [b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9', _] => 1,
+                [b',', next] if next != b'0' => return Token::Atom,
                 [b':', b':'] => 2,
                 // The one number within the limits that people write with a comma.
                 [b',', b'0'] if self.peek(2) == b'0' && self.peek(3) == b'0' && self.is_after(b'1') => 4,
@@ -141,13 +152,13 @@ impl<'a> Tokens<'a> {
 
     /// Whether this `#` is an empty cell.
     fn is_cell(&mut self, position: usize) -> bool {
-        if position >= self.row_end {
+        if position >= self.judged_end {
             let line = line_at(self.source, position);
-            let is_row =
+            self.is_row =
                 if self.is_line_begun { shape(self.source, line).is_some() } else { fits_neighbour(self.source, line) };
-            self.row_end = if is_row { line.end } else { 0 };
+            self.judged_end = line.end;
         }
-        position < self.row_end
+        self.is_row
     }
 
     /// The inside of a comment; `None` if it is to be read as live text.

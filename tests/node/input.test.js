@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { init, parse } from "../../www/engine/index.js";
+import { printCase } from "../../www/input/print.js";
+import { say } from "../../www/input/words.js";
+import { copyAs, STYLES } from "../../www/share/copy-as.js";
+import { randomCase, seeded, withoutNotes } from "./random-cases.js";
+
+await init();
+const read = (path) => fs.readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const pastes = JSON.parse(read("tests/data/pastes.json"));
+
+for (const { name, text, cases, error } of pastes) {
+  test(`paste: ${name}`, () => {
+    if (error) return assert.throws(() => parse(text), error);
+    const found = parse(text).map(({ notes, ...rest }) => (notes.length ? { ...rest, noted: true } : rest));
+    assert.deepEqual(found, cases);
+  });
+}
+
+for (const style of STYLES) {
+  test(`a case copied as ${style} reads back with its answer`, () => {
+    const below = seeded(1);
+    for (let round = 0; round < 1000; round++) {
+      const aCase = randomCase(below);
+      const fields = copyAs(style, aCase, aCase.expected);
+      const text = fields.map(({ name, text }) => (fields.length > 1 ? `${name}\n${text}` : text)).join("\n");
+      assert.deepEqual([text, ...parse(text).map(withoutNotes)], [text, aCase]);
+    }
+  });
+}
+
+test("a printed case reads back, with no note about its text", () => {
+  const below = seeded(2);
+  for (let round = 0; round < 3000; round++) {
+    const { expected, ...aCase } = randomCase(below);
+    const found = parse(printCase(aCase));
+    assert.deepEqual(found.map(withoutNotes), [aCase]);
+    for (const { code } of found[0].notes) assert.match(code, /floating|beyond-judge/);
+  }
+});
+
+test("mutated text gives cases or an error with a code and a place in the text", () => {
+  const below = seeded(3);
+  const bits = [..."[](){}\"'`,;|\t\n\r #/*\\=:-.0A가\u200b😀", "", "solution(", "\\n"];
+  for (let round = 0; round < Number(process.env.FUZZ_ROUNDS ?? 10_000); round++) {
+    let { text } = pastes[below(pastes.length)];
+    for (let edits = 1 + below(6); edits--; ) {
+      const at = below(text.length + 1);
+      text = text.slice(0, at) + bits[below(bits.length)] + text.slice(at + below(3));
+    }
+    try {
+      assert.ok(parse(text).length > 0);
+    } catch (error) {
+      assert.ok(error.values && !(error.end > text.length), `${error} in ${JSON.stringify(text)}`);
+    }
+  }
+});
+
+test("text past a limit is refused", () => {
+  assert.throws(() => parse("A".repeat(9 << 20)), { code: "text-too-long" });
+  assert.throws(() => parse("[".repeat(100)), { code: "too-deep" });
+  assert.throws(() => parse("AA\nAA\n\n".repeat(1001)), { code: "too-many-cases" });
+  assert.throws(() => parse("1 0 0 1\n".repeat(100_001)), { code: "too-many-commands" });
+  assert.throws(() => parse(5), { code: "bad-argument" });
+});
+
+test("every message has a Korean sentence with the same placeholders", () => {
+  const placeholders = (sentence) => [...new Set(sentence.match(/\{\d\}/g))].sort();
+  const sources = ["blocks", "frame", "input"].flatMap((folder) =>
+    fs
+      .readdirSync(new URL(`../../src/${folder}`, import.meta.url), { recursive: true })
+      .filter((file) => file.endsWith(".rs"))
+      .map((file) => read(`src/${folder}/${file}`)),
+  );
+  const sentences = [...sources.join("").matchAll(/code: "(.+?)",\s+english:\s+"((?:[^"\\]|\\.)*)"/gs)];
+  assert.ok(sentences.length >= 30);
+  for (const [, code, english] of sentences) {
+    const korean = say({ code, message: english, values: ["{0}", "{1}", "{2}"] }, "ko");
+    assert.match(korean, /[가-힣]/, code);
+    assert.deepEqual(placeholders(korean), placeholders(english), code);
+  }
+});
