@@ -8,6 +8,7 @@ needRust();
 const { buildEmbed, buildPackage, buildSite } = await import("./bundles.js");
 
 buildWasm("engine");
+buildWasm("small");
 await buildPackage();
 await buildEmbed();
 if (process.argv[2] !== "package") {

@@ -13,9 +13,16 @@ const at = (file) => path.join(ROOT, file);
 /**
  * @param {string} outDir
  * @param {import("vite").BuildEnvironmentOptions} options
+ * @param {import("vite").Alias[]} [alias]
  */
-const library = (outDir, options) =>
-  build({ configFile: false, root: ROOT, logLevel: "warn", build: { outDir, target: "es2022", ...options } });
+const library = (outDir, options, alias) =>
+  build({
+    configFile: false,
+    root: ROOT,
+    logLevel: "warn",
+    resolve: { alias },
+    build: { outDir, target: "es2022", ...options },
+  });
 
 export async function buildPackage() {
   const entry = { index: at("www/engine/index.js"), element: at("www/player/define.js") };
@@ -25,10 +32,11 @@ export async function buildPackage() {
 
 export async function buildEmbed() {
   const entry = at("www/player/define.js");
-  await library("dist", {
-    emptyOutDir: false,
-    lib: { entry, formats: ["iife"], name: "blockframe", fileName: () => "blockframe.js" },
-  });
+  await library(
+    "dist",
+    { emptyOutDir: false, lib: { entry, formats: ["iife"], name: "blockframe", fileName: () => "blockframe.js" } },
+    [{ find: /^.*\/generated\/engine/, replacement: at("www/generated/small") }],
+  );
   const size = zlib.gzipSync(fs.readFileSync(at("dist/blockframe.js"))).length;
   console.error(`dist/blockframe.js: ${size} bytes gzipped (limit ${EMBED_LIMIT})`);
   if (size > EMBED_LIMIT) fail("The one-file script is over its limit.");

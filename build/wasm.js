@@ -15,13 +15,21 @@ const RUST_FLAGS = [
   `--remap-path-prefix=${path.join(process.env.CARGO_HOME ?? path.join(os.homedir(), ".cargo"), "registry/src")}=`,
 ];
 
-/** @param {"engine" | "check"} name */
+const MODULES = {
+  engine: { feature: "wasm-engine", profile: "wasm", squeeze: ["-O3"] },
+  // Stands in for `engine` in the one-file script.
+  small: { feature: "wasm-engine", profile: "wasm-small", squeeze: ["-Oz", "--converge"] },
+  check: { feature: "wasm-check", profile: "wasm", squeeze: ["-Os"] },
+};
+
+/** @param {keyof typeof MODULES} name */
 export function buildWasm(name) {
-  const cargo = ["rustc", "--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
-  run("cargo", [...cargo, "--locked", `--features=wasm-${name}`], {
+  const { feature, profile, squeeze } = MODULES[name];
+  const cargo = ["rustc", "--lib", "--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
+  run("cargo", [...cargo, "--locked", `--features=${feature}`], {
     env: { CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") },
   });
-  const compiled = path.join(TARGET, WASM_TARGET, "wasm/blockframe.wasm");
+  const compiled = path.join(TARGET, WASM_TARGET, profile, "blockframe.wasm");
   const inputs = [compiled, import.meta.filename, path.join(ROOT, "build/bindgen/src/main.rs")];
   const hash = inputs.reduce((sum, file) => sum.update(fs.readFileSync(file)), createHash("sha256"));
   const stamp = `// ${hash.digest("hex")}\n`;
@@ -30,7 +38,7 @@ export function buildWasm(name) {
 
   run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindgen", "--", compiled, GENERATED, name]);
   const wasm = path.join(GENERATED, `${name}_bg.wasm`);
-  run("wasm-opt", [wasm, "-Os", "--strip-debug", "--strip-producers", "--strip-target-features", "-o", wasm]);
+  run("wasm-opt", [wasm, ...squeeze, "--strip-debug", "--strip-producers", "--strip-target-features", "-o", wasm]);
   // Base64 of raw wasm gzips 30% worse than the wasm; base64 of gzipped wasm costs about 1%.
   const packed = zlib.gzipSync(fs.readFileSync(wasm), { level: 9 }).toString("base64");
   fs.writeFileSync(text, `${stamp}export default "${packed}";\n`);
