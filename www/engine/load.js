@@ -22,8 +22,6 @@ export function init() {
   return loading;
 }
 
-export const isLoaded = () => loaded;
-
 export function needEngine() {
   if (!loaded) throw problem("not-ready");
 }

@@ -1,0 +1,88 @@
+import { h } from "../dom.js";
+import { numberField } from "../fields.js";
+import { ALPHABET } from "./cells.js";
+import { COLOURS, INK } from "./tiles.js";
+import { WORDS } from "./words.js";
+
+/** @import { Desk, Spot, Tool } from "../puzzle.js" */
+/** @import { BlocksCase } from "../types/index.js" */
+
+const EMPTY = ".";
+const MAX_SIDE = 1000;
+
+/**
+ * The board at another size, keeping its bottom left. New cells are a checkerboard, so they add no square.
+ * @param {string[]} board
+ * @param {number} height
+ * @param {number} width
+ */
+function resized(board, height, width) {
+  const text = board.join("");
+  const fillers = ["Y", "Z", ...ALPHABET.filter((letter) => !text.includes(letter))].slice(-2);
+  return Array.from({ length: height }, (_, row) => {
+    const kept = board[row + board.length - height] ?? "";
+    return Array.from({ length: width }, (_, col) => kept[col] ?? fillers[(height - row + col) % 2]).join("");
+  });
+}
+
+/**
+ * @param {Desk<BlocksCase>} desk
+ * @returns {Tool}
+ */
+export function editBlocks(desk) {
+  const words = WORDS[desk.lang];
+  const used = desk.case.board.join("");
+  const letters = [...ALPHABET].sort((a, b) => Number(used.includes(b)) - Number(used.includes(a)));
+  let brush = letters[0];
+  let strokeHasEdit = false;
+
+  /** @type {(board: string[], continues?: boolean) => void} */
+  const commit = (board, continues) => desk.edit({ puzzle: "blocks", board, notes: [] }, 0, continues);
+
+  /** @type {(spot: Spot, letter: string, dragged?: boolean) => void} */
+  function paint([col, row], letter, dragged) {
+    const board = [...desk.case.board];
+    strokeHasEdit &&= Boolean(dragged);
+    if (board[row][col] === letter) return;
+    board[row] = board[row].slice(0, col) + letter + board[row].slice(col + 1);
+    commit(board, strokeHasEdit);
+    strokeHasEdit = true;
+  }
+
+  const swatches = [EMPTY, ...letters].map((letter) => {
+    const onchange = () => {
+      brush = letter;
+    };
+    const radio = h("input", { type: "radio", name: "brush", checked: letter === brush, onchange });
+    const swatch = h("label", {}, radio, letter === EMPTY ? words.erase : letter);
+    if (letter !== EMPTY) Object.assign(swatch.style, { background: COLOURS[ALPHABET.indexOf(letter)], color: INK });
+    return swatch;
+  });
+  const rows = numberField(words.size[0], MAX_SIDE, (height) =>
+    commit(resized(desk.case.board, height, desk.case.board[0].length)),
+  );
+  const columns = numberField(words.size[1], MAX_SIDE, (width) =>
+    commit(resized(desk.case.board, desk.case.board.length, width)),
+  );
+  const palette = h("div", { class: "palette", role: "radiogroup", "aria-label": words.brush }, ...swatches);
+
+  return {
+    bar: h("div", {}, rows.element, columns.element, palette),
+    wantsCursor: true,
+    drags: true,
+    update() {
+      rows.set(desk.case.board.length);
+      columns.set(desk.case.board[0].length);
+    },
+    sentence: () => (desk.step ? undefined : words.editing),
+    paint() {},
+    press: (spot, { dragged }) => paint(spot, brush, dragged),
+    key({ key, code }) {
+      // With a Korean layout on, `key` is a Hangul letter, so fall back on the key's place.
+      const typed = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
+      const letter = ["Delete", "Backspace", EMPTY].includes(key) ? EMPTY : typed;
+      if (letter && desk.spot) paint(desk.spot, letter);
+      return Boolean(letter);
+    },
+  };
+}

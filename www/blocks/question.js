@@ -1,0 +1,62 @@
+import { outline, write } from "../draw/brush.js";
+import { cellBox, GOES } from "./cells.js";
+import { eachBlock } from "./paint.js";
+import { WORDS } from "./words.js";
+
+/** @import { Brush, Question, Spot } from "../puzzle.js" */
+
+/**
+ * A disc with a sign, on a block's upper right corner.
+ * @param {Brush} brush
+ * @param {string} sign
+ * @param {string} colour
+ * @param {number} row
+ * @param {number} col
+ */
+function flag(brush, sign, colour, row, col) {
+  const { ctx, view, theme } = brush;
+  const [x, y, radius] = [view.x + (col + 0.8) * view.scale, view.y + (row + 0.2) * view.scale, 2 + view.scale * 0.14];
+  ctx.fillStyle = colour;
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 7);
+  ctx.fill();
+  write(brush, sign, x, y, theme.background, radius * 1.4);
+}
+
+/**
+ * Which blocks vanish in a round?
+ * @param {number} round
+ * @param {import("./cells.js").Grid} grid The round's scene, where Rust has marked them.
+ * @param {number} count How many it has marked.
+ * @returns {Question}
+ */
+export function whichVanish(round, grid, count) {
+  /** @type {Set<number>} */
+  const picked = new Set();
+  /** @param {Spot} spot */
+  const indexOf = ([col, row]) => col * grid.height + row;
+  const hits = () => [...picked].filter((at) => grid.cells[at] & GOES).length;
+  return {
+    ask: (lang) => WORDS[lang].ask(round, picked.size),
+    choices: (lang) => [WORDS[lang].check],
+    pick(spot) {
+      if (!picked.delete(indexOf(spot)) && grid.cells[indexOf(spot)]) picked.add(indexOf(spot));
+    },
+    isPicked: (spot) => picked.has(indexOf(spot)),
+    isRight: () => hits() === count && picked.size === count,
+    fault: (lang) => WORDS[lang].fault(count - hits(), picked.size - hits()),
+    paint(brush, answered) {
+      const { theme } = brush;
+      eachBlock(brush, grid, 0, (cell, row, col) => {
+        const isPicked = picked.has(indexOf([col, row]));
+        if (!answered && isPicked) {
+          outline(brush, cellBox([row, col]), theme.accent, { pad: -1 });
+          flag(brush, "✓", theme.accent, row, col);
+        } else if (answered && (isPicked || cell & GOES)) {
+          const right = isPicked && cell & GOES;
+          flag(brush, right ? "✓" : isPicked ? "✕" : "!", right ? theme.good : theme.bad, row, col);
+        }
+      });
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import { axis, outline } from "../draw/brush.js";
+import { boardArguments } from "../engine/crossing.js";
+import { BlocksSolver } from "../generated/engine.js";
+import { ALPHABET, cellBox, GOES } from "./cells.js";
+import { lookOf, MIN_TILE, paintOverview, paintReasons, paintTiles, paintTray } from "./paint.js";
+import { whichVanish } from "./question.js";
+import { NODE_GAP, paintLine, watch } from "./walk.js";
+import { LINES, WORDS } from "./words.js";
+
+/** @import { Box, Show } from "../puzzle.js" */
+/** @import { Facts, Story } from "./words.js" */
+
+const MAX_DESCRIBED = 2500;
+const MAX_NAMED_LETTERS = 4;
+
+/**
+ * @param {import("../types/index.js").BlocksCase} aCase
+ * @returns {Show}
+ */
+export function showBlocks({ board }) {
+  const solver = new BlocksSolver(...boardArguments(board));
+  const [height, width] = [board.length, board[0].length];
+  /** @type {Box} */
+  const extent = [0, 0, width, height];
+  /** @type {{ round: number, cells: Uint32Array } | undefined} */
+  let scene;
+
+  /** @param {number} round */
+  function gridAt(round) {
+    if (scene?.round !== round) scene = { round, cells: solver.cells(round) };
+    return { height, width, cells: scene.cells };
+  }
+
+  /**
+   * @param {number} step
+   * @returns {Facts}
+   */
+  function factsAt(step) {
+    const facts = solver.outline(step);
+    const remarks = solver.remarks(facts.round);
+    const letters = ALPHABET.filter((_, index) => (remarks.letters >> (index + 1)) & 1);
+    return { ...facts, ...remarks, letters: letters.length > MAX_NAMED_LETTERS ? "" : letters.join(", ") };
+  }
+
+  /** @type {(spot: number[], step: number) => Story | undefined} */
+  function storyAt([col, row], step) {
+    solver.seek(step);
+    return solver.story(row, col);
+  }
+
+  return {
+    solver,
+    extent,
+    // A walkthrough may draw roots under the board.
+    bounds: (mode) => (mode === "walk" ? [0, 0, width, height + 0.5] : extent),
+    focus(step) {
+      const { round } = solver.outline(step);
+      const at = round ? gridAt(round).cells.findIndex((cell) => cell & GOES) : -1;
+      return at < 0 ? undefined : cellBox([at % height, Math.floor(at / height)], 2);
+    },
+    timing(step) {
+      const { phase, farthest } = factsAt(step);
+      return phase === "fall" ? [Math.min(260 * Math.sqrt(farthest), 900), 800] : [380, phase === "match" ? 1400 : 500];
+    },
+    marks() {
+      const { rounds } = solver.outline(0);
+      return Array.from({ length: rounds }, (_, index) => solver.length - 3 * index);
+    },
+    paint(brush, step, t, quiet) {
+      const { phase, round, farthest } = factsAt(step);
+      const look = lookOf(phase, t, farthest);
+      paintTray(brush, { height, width });
+      if (brush.view.scale < MIN_TILE) {
+        paintOverview(brush, look, (colours, fallen) => solver.overview(round, colours, fallen));
+      } else {
+        paintTiles(brush, gridAt(round), look);
+        if (!quiet) paintReasons(brush, gridAt(round), phase, t, look);
+      }
+    },
+    paintAxes(brush) {
+      axis(brush, "left", 0, height - 1, (row) => row + 0.5);
+      axis(brush, "top", 0, width - 1, (col) => col + 0.5);
+    },
+    tell(step, lang) {
+      const facts = factsAt(step);
+      return facts.phase === "start" ? WORDS[lang].start(height, width, !solver.length) : WORDS[lang][facts.phase](facts);
+    },
+    tally: (step, lang) => WORDS[lang].tally(solver.outline(step).removed),
+    label: (step, lang) => WORDS[lang].label(solver.outline(step)),
+    describe(step, lang) {
+      if (height * width > MAX_DESCRIBED) return `${height} × ${width}`;
+      solver.seek(step);
+      return `${WORDS[lang].rows} ${solver.snapshot().rows.join(", ")}`;
+    },
+    answer: () => `${solver.answer()}`,
+
+    spots: [width, height],
+    spotAt: (x, y) => [Math.floor(x), Math.floor(y)],
+    boxOf: ([col, row]) => cellBox([row, col]),
+    nameOf: (spot, step, lang) => WORDS[lang].cell(spot[1], spot[0], storyAt(spot, step)?.letter),
+    inspect(spot, step, lang) {
+      const story = storyAt(spot, step);
+      return (
+        story && {
+          text: WORDS[lang].story(story),
+          paint: (brush) => outline(brush, cellBox(story.origin), brush.theme.accent, { dashed: true }),
+        }
+      );
+    },
+    question(step) {
+      const { phase, round, count } = solver.outline(step);
+      return phase === "match" ? whichVanish(round, gridAt(round), count) : undefined;
+    },
+
+    paintLine(brush, moment, t) {
+      if (moment.label !== "settle" || t === 1) return paintLine(brush, moment, t);
+      // The linked method moves nothing, so its fall is shown as the main solver's.
+      const { round, farthest } = factsAt(moment.step);
+      paintTray(brush, { height, width });
+      paintTiles(brush, gridAt(round), lookOf("fall", t, farthest), NODE_GAP);
+    },
+    tellLine: ({ label, variables, passed }, lang) => ["", LINES[label][Number(lang === "ko")](variables, !!passed)],
+    tallyLine: ({ variables }, lang) => WORDS[lang].tally(variables.count[0]),
+    watch,
+  };
+}

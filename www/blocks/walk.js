@@ -1,0 +1,93 @@
+// A line of a walkthrough as a picture: whichever of the methods' variables have a value are drawn.
+import { easeOut, onCanvas, outline } from "../draw/brush.js";
+import { clamp, groups, tuple } from "../numbers.js";
+import { cellBox, DROP_SHIFT, gridOf } from "./cells.js";
+import { paintTiles, paintTray, STILL } from "./paint.js";
+
+/** @import { Brush, Moment } from "../puzzle.js" */
+/** @import { BlocksSnapshot } from "../types/index.js" */
+
+/** Nodes are drawn small, to leave room for their links. */
+export const NODE_GAP = 0.19;
+
+/**
+ * @param {Brush} brush
+ * @param {Int32Array} links Five numbers each: two cells, then whether it is stale.
+ */
+function paintLinks({ ctx, view, theme }, links) {
+  const { x, y, scale } = view;
+  ctx.lineWidth = clamp(scale / 22, 1, 2.5);
+  for (const stale of [0, 1]) {
+    ctx.strokeStyle = stale ? theme.bad : theme.muted;
+    ctx.setLineDash(stale ? [4, 3] : []);
+    for (let at = 0; at < links.length; at += 5) {
+      const [row, col, toRow, toCol, isStale] = links.subarray(at, at + 5);
+      // A sound pair of sideways links is one line.
+      if (isStale !== stale || (!stale && toCol < col)) continue;
+      const side = (toCol - col) * (0.5 - NODE_GAP);
+      ctx.beginPath();
+      ctx.moveTo(x + (col + 0.5 + side) * scale, y + (row + 0.5) * scale);
+      ctx.lineTo(x + (toCol + 0.5 - side) * scale, y + (toRow + 0.5) * scale);
+      ctx.stroke();
+    }
+  }
+  ctx.setLineDash([]);
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Moment} moment
+ * @param {number} t
+ */
+export function paintLine(brush, { label, passed, variables: v, snapshot }, t) {
+  const { ctx, view, theme, labels } = brush;
+  const grid = gridOf(/** @type {BlocksSnapshot} */ (snapshot()).rows);
+  paintTray(brush, grid);
+  if (v.links) {
+    paintLinks(brush, v.links);
+    for (let col = 0; col < grid.width; col++) {
+      ctx.fillStyle = theme.muted;
+      ctx.fillRect(...onCanvas(view, [col + 0.3, grid.height + 0.25, col + 0.7, grid.height + 0.5]));
+    }
+  }
+  let fallen = 0;
+  if (label === "move") {
+    // Put the block back, so that it can be seen to drop.
+    const [row, col] = v.cell;
+    const at = col * grid.height;
+    fallen = (row - v.src[0]) * t * t;
+    grid.cells[at + v.src[0]] = grid.cells[at + row] | ((row - v.src[0]) << DROP_SHIFT);
+    grid.cells[at + row] = 0;
+  }
+  paintTiles(brush, grid, { ...STILL, fallen }, v.links && NODE_GAP);
+  for (const corner of groups(v.corners ?? v.squares, 2)) outline(brush, cellBox(corner, 2), theme.text, { weight: 1.5 });
+
+  ctx.globalAlpha = 0.4 + 0.6 * easeOut(t);
+  const verdict = passed === undefined ? theme.accent : passed ? theme.good : theme.bad;
+  if (v.window?.length) outline(brush, cellBox(v.window, 2), theme.accent, { pad: 2, weight: 3 });
+  if (v.c?.length) outline(brush, [v.c[0], 0, v.c[0] + 1, grid.height], theme.accent, { pad: 1 });
+  const pointers = v.links ? { node: v.node, a: v.a, b: v.b } : { gap: [...v.gap, ...v.c], src: [...v.src, ...v.c] };
+  for (const [name, cell] of Object.entries(pointers)) {
+    if (cell.length < 2) continue;
+    const colour = v.cell.length ? theme.accent : verdict;
+    outline(brush, cellBox(cell), colour, { pad: -view.scale * 0.04 });
+    labels.push([name, colour, cellBox(cell)]);
+  }
+  if (v.cell.length) outline(brush, cellBox(v.cell), verdict, { pad: -view.scale * 0.05, dashed: passed === false });
+}
+
+const MAX_LISTED = 8;
+
+/**
+ * @param {Moment} moment
+ * @returns {[string, string][]}
+ */
+export const watch = ({ variables }) =>
+  Object.entries(variables).flatMap(([name, numbers]) => {
+    if (name === "corners" || name === "squares") {
+      const cells = groups(numbers, 2).map(tuple);
+      return [[name, `[${cells.length > MAX_LISTED ? "… " : ""}${cells.slice(-MAX_LISTED).join(" ")}]`]];
+    }
+    if (name === "links" || !numbers.length) return [];
+    return [[name === "window" ? "r, c" : name, numbers.length > 1 ? tuple(numbers) : `${numbers}`]];
+  });

@@ -1,0 +1,48 @@
+/**
+ * Makes an element. A function in `props` is a listener, as in `onclick`; anything else is an attribute.
+ * Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | undefined | ((event: any) => void)>} [props]
+ * @param {...(Node | string)} children
+ */
+export function h(tag, props = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Leaves equal text alone, so that a live region does not repeat itself and a selection survives.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Greys a button out but keeps it focusable: a disabled button would drop the keyboard's focus.
+ * @param {Element} button
+ * @param {boolean} idle
+ */
+export const setIdle = (button, idle) => button.setAttribute("aria-disabled", `${idle}`);
+
+/**
+ * Copies text, and tells whether it could. Where it could not, `shown` is selected for the user to copy.
+ * @param {string} text
+ * @param {Node} [shown]
+ */
+export async function copyText(text, shown) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    if (shown) getSelection()?.selectAllChildren(shown);
+    return false;
+  }
+}

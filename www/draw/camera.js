@@ -1,0 +1,101 @@
+import { clamp } from "../numbers.js";
+
+/** @import { Box, View } from "../puzzle.js" */
+
+/** Room for the axes, in CSS pixels. */
+export const MARGIN = { side: 28, end: 20 };
+const MAX_FITTED_SCALE = 88;
+const MAX_SCALE = 128;
+
+/** Fits a part of the puzzle into a canvas, until the reader zooms or pans. */
+export class Camera {
+  /** @type {{ scale: number, x: number, y: number } | undefined} The reader's choice of scale and centre. */
+  #chosen;
+  /** @type {Box} */
+  bounds = [0, 0, 1, 1];
+  /** @type {Box} */
+  extent = [0, 0, 1, 1];
+  width = 0;
+  height = 0;
+  ratio = 1;
+
+  get moved() {
+    return Boolean(this.#chosen);
+  }
+
+  /** @param {Box} box */
+  #fit([left, top, right, bottom]) {
+    const across = (this.width - MARGIN.side - 8) / (right - left);
+    const down = (this.height - MARGIN.end - 8) / (bottom - top);
+    return { scale: clamp(Math.min(across, down), 0.01, MAX_FITTED_SCALE), x: (left + right) / 2, y: (top + bottom) / 2 };
+  }
+
+  get #aim() {
+    return this.#chosen ?? this.#fit(this.bounds);
+  }
+
+  /** @returns {View} */
+  get view() {
+    const { width, height, ratio } = this;
+    const aim = this.#aim;
+    /** Whole device pixels keep edges sharp. @param {number} length */
+    const snap = (length) => Math.floor(length * ratio) / ratio;
+    const scale = aim.scale * ratio < 8 ? aim.scale : snap(aim.scale);
+    // The row axis is on the left. The other is above a puzzle that starts at 0, and below one that ends there.
+    const x = snap((width + MARGIN.side - 8) / 2 - aim.x * scale);
+    const y = snap((height + (this.extent[1] < 0 ? 8 - MARGIN.end : MARGIN.end - 8)) / 2 - aim.y * scale);
+    return { width, height, ratio, scale, x, y };
+  }
+
+  reset() {
+    this.#chosen = undefined;
+  }
+
+  /**
+   * @param {number} factor
+   * @param {number} x The point that stays put, in the puzzle's units.
+   * @param {number} y
+   */
+  zoom(factor, x = this.#aim.x, y = this.#aim.y) {
+    const aim = this.#aim;
+    const fitted = this.#fit(this.bounds).scale;
+    const scale = clamp(aim.scale * factor, Math.min(fitted, this.#fit(this.extent).scale), MAX_SCALE);
+    const kept = aim.scale / scale;
+    if (Math.abs(scale / fitted - 1) < 0.001) this.reset();
+    else this.#look(scale, x + (aim.x - x) * kept, y + (aim.y - y) * kept);
+  }
+
+  /**
+   * @param {number} dx In CSS pixels.
+   * @param {number} dy
+   */
+  pan(dx, dy) {
+    const { scale, x, y } = this.#aim;
+    this.#look(scale, x - dx / scale, y - dy / scale);
+  }
+
+  /** Centres a box that is out of sight. @param {Box} box */
+  reveal(box) {
+    const { scale, x, y, width, height } = this.view;
+    const [left, top, right, bottom] = box;
+    const seen = x + left * scale > MARGIN.side - 1 && x + right * scale <= width;
+    if (seen && y + top * scale >= 0 && y + bottom * scale <= height) return;
+    this.#look(this.#aim.scale, (left + right) / 2, (top + bottom) / 2);
+  }
+
+  /**
+   * @param {number} scale
+   * @param {number} x
+   * @param {number} y
+   */
+  #look(scale, x, y) {
+    const [left, top, right, bottom] = this.extent;
+    /** Keeps the puzzle from leaving the view. @type {(at: number, low: number, high: number, size: number) => number} */
+    const within = (at, low, high, size) => {
+      const half = Math.min(size / scale, high - low) / 2;
+      return clamp(at, low + half, high - half);
+    };
+    const [width, height] = [this.width - 2 * MARGIN.side, this.height - 2 * MARGIN.end];
+    this.#chosen = { scale, x: within(x, left, right, width), y: within(y, top, bottom, height) };
+  }
+}

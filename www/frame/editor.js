@@ -1,0 +1,98 @@
+import { h, setIdle } from "../dom.js";
+import { onCanvas } from "../draw/brush.js";
+import { numberField } from "../fields.js";
+import { clamp } from "../numbers.js";
+import { paintCommand, paintPieces } from "./paint.js";
+import { pieceAt, pieceBox } from "./pieces.js";
+import { tellCommand, WORDS } from "./words.js";
+
+/** @import { Brush, Desk, Spot, Tool } from "../puzzle.js" */
+/** @import { Command, FrameCase, FrameEvent } from "../types/index.js" */
+
+const MAX_WALL = 1000;
+const MAX_COMMANDS = 100_000;
+
+/** @type {(n: number, commands: Command[]) => FrameCase} */
+const caseOf = (n, commands) => ({ puzzle: "frame", n, commands, notes: [] });
+
+/** @type {(aCase: FrameCase, step: number) => FrameCase} */
+export const without = ({ n, commands }, step) => caseOf(n, commands.toSpliced(step - 1, 1));
+
+/**
+ * @param {Brush} brush
+ * @param {ArrayLike<number>} piece
+ */
+function markSafe({ ctx, view, theme }, piece) {
+  const [x, y] = onCanvas(view, pieceBox(piece, 0.5));
+  ctx.fillStyle = theme.background;
+  ctx.strokeStyle = theme.good;
+  ctx.lineWidth = clamp(view.scale / 25, 1, 2.5);
+  ctx.beginPath();
+  ctx.arc(x, y, clamp(view.scale / 9, 1.5, 7), 0, 7);
+  ctx.fill();
+  ctx.stroke();
+}
+
+/**
+ * @param {Desk<FrameCase, import("./show.js").FrameShow>} desk
+ * @returns {Tool}
+ */
+export function editFrame(desk) {
+  const words = WORDS[desk.lang];
+  /** @type {Spot | undefined} The spot just used: its result shows, rather than what a second click would do. */
+  let used;
+
+  /** @type {(spot: Spot) => FrameEvent | undefined} */
+  function preview(spot) {
+    const [x, y, kind] = pieceAt(spot, desk.case.n);
+    desk.show.solver.seek(desk.step);
+    return desk.show.solver.preview(x, y, kind === 1);
+  }
+  const planned = () => (desk.spot && desk.spot !== used ? preview(desk.spot) : undefined);
+  const isFull = () => desk.case.commands.length >= MAX_COMMANDS;
+
+  function dropCommand() {
+    if (desk.step) desk.edit(without(desk.case, desk.step), desk.step - 1);
+  }
+
+  const size = numberField("n", MAX_WALL, (n) => desk.edit(caseOf(n, desk.case.commands), desk.step));
+  const drop = h("button", { onclick: dropCommand }, words.drop);
+  const safe = h("input", { type: "checkbox", checked: true, onchange: () => desk.render() });
+
+  return {
+    bar: h("div", {}, size.element, drop, h("label", {}, safe, words.safe)),
+    wantsCursor: true,
+    update() {
+      size.set(desk.case.n);
+      setIdle(drop, !desk.step);
+    },
+    sentence() {
+      const event = planned();
+      if (event) return isFull() ? [words.full, "", "bad"] : tellCommand(event, desk.lang, true);
+      return desk.step ? undefined : words.editing;
+    },
+    quiet: () => Boolean(planned()),
+    paint(brush) {
+      const event = planned();
+      if (event) paintCommand(brush, event, 1, true);
+      desk.show.solver.seek(desk.step);
+      if (safe.checked) paintPieces(brush, desk.show.solver.removable(), [], markSafe);
+    },
+    press(spot, { touch, again }) {
+      // A finger cannot hover, so its first tap is the preview.
+      const isPreview = touch && (!again || spot === used);
+      used = isPreview ? undefined : spot;
+      const event = preview(spot);
+      if (isPreview || !event || isFull()) return;
+      const { n, commands } = desk.case;
+      /** @type {Command} */
+      const command = [...event.piece, event.kind === "install" ? 1 : 0];
+      desk.edit(caseOf(n, commands.toSpliced(desk.step, 0, command)), desk.step + 1);
+    },
+    key({ key }) {
+      const deletes = key === "Delete" || key === "Backspace";
+      if (deletes) dropCommand();
+      return deletes;
+    },
+  };
+}

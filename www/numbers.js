@@ -1,0 +1,27 @@
+/**
+ * @param {number} value
+ * @param {number} low Wins if it is above `high`.
+ * @param {number} high
+ */
+export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/** @param {number} value */
+export const grouped = (value) => value.toLocaleString("en");
+
+/**
+ * An English count, as in "1 block" and "2 blocks".
+ * @param {number} value
+ * @param {string} noun
+ */
+export const counted = (value, noun) => `${grouped(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+/** @param {ArrayLike<number>} numbers */
+export const tuple = (numbers) => `(${Array.from(numbers).join(", ")})`;
+
+/**
+ * Splits a flat array into groups of `size`.
+ * @param {Int32Array} flat
+ * @param {number} size
+ */
+export const groups = (flat, size) =>
+  Array.from({ length: flat.length / size }, (_, index) => [...flat.subarray(index * size, (index + 1) * size)]);

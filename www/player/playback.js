@@ -1,0 +1,129 @@
+import { clamp } from "../numbers.js";
+
+/**
+ * @typedef {object} Reel What playback needs of its owner.
+ * @property {() => [first: number, last: number, length: number]} range
+ * @property {(position: number) => [motion: number, rest: number]} timing In milliseconds.
+ * @property {() => boolean} loops
+ * @property {() => boolean} waits Whether playing should stop here for the reader.
+ * @property {(moved: boolean) => void} changed
+ * @property {() => void} draw Called for each frame of a motion.
+ */
+
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/**
+ * The clock. The position changes at once; the picture then catches up in a motion.
+ * Frames are requested during a motion only, and a timer covers the rest between two steps.
+ */
+export class Playback {
+  position = 0;
+  playing = false;
+  speed = 1;
+  /** Playing that nobody asked for waits while it cannot be seen. */
+  unasked = false;
+  #seen = true;
+  /** @type {{ position: number, from: number, to: number, start: number, duration: number } | undefined} */
+  #motion;
+  #frame = 0;
+  #timer = 0;
+  #reel;
+
+  /** @param {Reel} reel */
+  constructor(reel) {
+    this.#reel = reel;
+  }
+
+  /**
+   * The step to draw, and how far through it.
+   * @returns {[position: number, t: number]}
+   */
+  get picture() {
+    if (!this.#motion) return [this.position, 1];
+    const { position, from, to, start, duration } = this.#motion;
+    return [position, from + (to - from) * clamp((performance.now() - start) / duration, 0, 1)];
+  }
+
+  /** @param {boolean} seen */
+  set seen(seen) {
+    if (seen === this.#seen) return;
+    this.#seen = seen;
+    this.#settle();
+    this.#wait(600);
+    this.#reel.changed(false);
+  }
+
+  /** Goes to a position with no motion, and tells nobody. @param {number} position */
+  place(position) {
+    this.#settle();
+    this.position = position;
+  }
+
+  /**
+   * Goes to a position. A move of one step is animated, in either direction.
+   * @param {number} target
+   */
+  go(target, animated = true) {
+    const [shown, t] = this.picture;
+    const before = this.position;
+    this.place(clamp(target, 0, this.#reel.range()[2]));
+    const position = Math.max(before, this.position);
+    const [motion, rest] = this.playing || animated ? this.#reel.timing(this.position ? position : before) : [0, 0];
+    const isOneStep = Math.abs(this.position - before) === 1;
+    if (animated && isOneStep && motion && this.#seen && !wantsStillness()) {
+      const to = Number(this.position > before);
+      // A motion that is turned round goes on from where it is.
+      const from = shown === position && t < 1 ? t : 1 - to;
+      const duration = Math.max((motion * Math.abs(to - from)) / this.speed, 1);
+      this.#motion = { position, from, to, start: performance.now(), duration };
+      this.#frame = requestAnimationFrame(this.#tick);
+    }
+    const atEnd = this.position >= this.#reel.range()[1];
+    if (atEnd && !this.#reel.loops()) this.playing = false;
+    this.#wait(motion + rest + (atEnd ? 1500 : 0));
+    this.#reel.changed(this.position !== before);
+  }
+
+  play(unasked = false) {
+    const [first, last] = this.#reel.range();
+    if (this.playing || first >= last) return;
+    this.playing = true;
+    this.unasked = unasked;
+    if (unasked) {
+      this.#wait(1000);
+      this.#reel.changed(false);
+    } else this.#advance();
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.playing = false;
+    this.#reel.changed(false);
+  }
+
+  #advance() {
+    const [first, last] = this.#reel.range();
+    const inRange = this.position >= first && this.position < last;
+    this.go(inRange ? this.position + 1 : first, inRange);
+  }
+
+  /** @param {number} milliseconds */
+  #wait(milliseconds) {
+    clearTimeout(this.#timer);
+    if (!this.playing || (!this.#seen && (this.unasked || this.#reel.loops()))) return;
+    const next = () => (this.#reel.waits() ? this.pause() : this.#advance());
+    this.#timer = window.setTimeout(next, milliseconds / this.speed);
+  }
+
+  #tick = () => {
+    const motion = this.#motion;
+    if (motion && performance.now() < motion.start + motion.duration) this.#frame = requestAnimationFrame(this.#tick);
+    else this.#motion = undefined;
+    this.#reel.draw();
+  };
+
+  #settle() {
+    cancelAnimationFrame(this.#frame);
+    this.#motion = undefined;
+  }
+}

@@ -1,0 +1,272 @@
+import { defaultTheme } from "../draw/theme.js";
+import { clamp } from "../numbers.js";
+import { Edits } from "./edits.js";
+import { makeFace } from "./face.js";
+import { Playback, wantsStillness } from "./playback.js";
+import { makeQuiz } from "./quiz.js";
+import { Run } from "./run.js";
+import { Stage } from "./stage.js";
+import { WORDS } from "./words.js";
+
+/** @import { Annotation, Desk, Lang, Press, Spot, Tool } from "../puzzle.js" */
+/** @import { Case } from "../types/index.js" */
+/** @import { Problem } from "../engine/problem.js" */
+/**
+ * @typedef {object} Options The element's attributes, read.
+ * @property {Lang} lang
+ * @property {string} [theme]
+ * @property {string} [method]
+ * @property {string} [controls]
+ * @property {number} [speed]
+ * @property {number} [start] In main steps.
+ * @property {number} [end]
+ * @property {boolean} [autoplay]
+ * @property {boolean} [loop]
+ * @property {boolean} [quiz]
+ * @property {boolean} [editable]
+ */
+
+/**
+ * The state behind the element. Its events are `move` (to another position), `edit` (the reader changed the case)
+ * and `render` (anything at all has changed, and has been drawn).
+ * @implements {Desk}
+ */
+export class Player extends EventTarget {
+  /** @type {Options} */
+  options = { lang: "en" };
+  theme = defaultTheme(false);
+  /** @type {Problem | undefined} */
+  problem;
+  /** @type {Annotation | undefined} */
+  annotation;
+  /** @type {Spot | undefined} What the reader points at. */
+  spot;
+  /** Whether the keyboard put it there. */
+  keyed = false;
+  /** Counts the changes of case. */
+  edition = 0;
+  /** @type {Case | undefined} */
+  #case;
+  /** @type {Run | undefined} */
+  #run;
+  /** @type {Tool | undefined} */
+  #editor;
+  /** @type {ReturnType<typeof makeQuiz> | undefined} */
+  #quiz;
+  #dirty = false;
+  #awake = false;
+
+  /** @type {Playback} */
+  playback = new Playback({
+    range: () => [...this.range, this.run.length],
+    timing: (position) => this.run.timing(position),
+    loops: () => Boolean(this.options.loop),
+    waits: () => this.quizzing && Boolean(this.#quiz?.asking),
+    changed: (moved) => (moved ? this.#moved() : this.render()),
+    draw: () => this.stage.draw(),
+  });
+  /** @type {Stage} */
+  stage = new Stage(this);
+  /** @type {Edits} */
+  edits = new Edits(this, (aCase, step) => this.#showEdited(aCase, step));
+  face = makeFace(this);
+
+  get hasCase() {
+    return Boolean(this.#case);
+  }
+
+  get case() {
+    return /** @type {Case} */ (this.#case);
+  }
+
+  /** Solved on first use, and again after sleep. */
+  get run() {
+    this.#run ??= new Run(this.case, this.options.method);
+    return this.#run;
+  }
+
+  get show() {
+    return this.run.show;
+  }
+
+  get lang() {
+    return this.options.lang;
+  }
+
+  get words() {
+    return WORDS[this.lang];
+  }
+
+  /** The number of main steps finished. */
+  get step() {
+    return this.run.stepAt(this.playback.position);
+  }
+
+  /**
+   * The positions that the controls reach.
+   * @returns {[first: number, last: number]}
+   */
+  get range() {
+    const { start = 0, end = Infinity } = this.options;
+    const first = this.run.positionOf(start);
+    return [first, Math.max(first, end >= this.run.steps ? this.run.length : this.run.positionOf(end))];
+  }
+
+  get quizzing() {
+    return Boolean(this.options.quiz && !this.options.editable);
+  }
+
+  /** @returns {Tool | undefined} */
+  get tool() {
+    if (this.options.editable) this.#editor ??= this.run.puzzle.editor(this);
+    else if (this.quizzing) this.#quiz ??= makeQuiz(this);
+    return this.#editor ?? this.#quiz;
+  }
+
+  /** @param {Options} options */
+  configure(options) {
+    const before = this.options;
+    const switched = this.hasCase && options.method !== before.method;
+    const [step, atEnd] = switched ? [this.step, this.playback.position === this.run.length] : [];
+    this.options = options;
+    if (options.speed !== before.speed) this.playback.speed = options.speed ?? 1;
+    if (!options.editable || options.lang !== before.lang) this.#editor = undefined;
+    if (!this.quizzing) this.#quiz = undefined;
+    this.render();
+    if (!this.hasCase) return;
+    if (step !== undefined) {
+      this.run.follow(options.method);
+      this.playback.place(atEnd && step ? this.run.length : this.run.positionOf(step));
+      this.#moved();
+    }
+    if (options.start !== before.start) this.playback.go(this.range[0], false);
+    else if (options.end !== before.end && this.playback.position > this.range[1]) this.playback.go(this.range[1], false);
+    if (options.autoplay && !before.autoplay) this.#autoplay();
+  }
+
+  /**
+   * Shows a new case.
+   * @param {Case} aCase
+   */
+  load(aCase, step = this.options.start ?? 0) {
+    this.#editor = this.#quiz = this.annotation = this.spot = undefined;
+    this.edits.clear();
+    this.stage.camera.reset();
+    this.#replace(aCase, step);
+    this.#autoplay();
+  }
+
+  /** Shows why input could not be read, above the last good picture. @param {Problem | undefined} problem */
+  fail(problem) {
+    this.problem = problem;
+    this.render();
+  }
+
+  /** @type {Desk["edit"]} */
+  edit(aCase, step, continues) {
+    if (!continues) this.edits.record();
+    this.#showEdited(aCase, step);
+  }
+
+  /** @param {Annotation | undefined} annotation */
+  annotate(annotation) {
+    this.annotation = annotation;
+    this.render();
+  }
+
+  /** Moves as the controls do: within the range, and pausing. @param {number} position */
+  jump(position) {
+    this.playback.pause();
+    this.playback.go(clamp(position, ...this.range));
+  }
+
+  toggle() {
+    if (this.playback.playing) this.playback.pause();
+    else this.playback.play();
+  }
+
+  /** @param {Spot | undefined} spot */
+  point(spot, keyed = false) {
+    if (`${spot}` === `${this.spot}`) return;
+    this.spot = spot;
+    this.keyed = keyed;
+    this.render();
+  }
+
+  /**
+   * @param {Spot | undefined} spot
+   * @param {Press} how
+   */
+  press(spot, how) {
+    const again = `${spot}` === `${this.spot}`;
+    // A second tap puts a tip away.
+    this.point(again && how.touch && !this.tool ? undefined : spot);
+    if (this.spot) this.tool?.press(this.spot, { ...how, again });
+    this.render();
+  }
+
+  /** Asleep, as when out of the document, it draws nothing and holds no wasm memory. @param {boolean} awake */
+  set awake(awake) {
+    this.#awake = awake;
+    if (awake) return void this.render();
+    this.playback.seen = false;
+    if (!this.playback.unasked) this.playback.pause();
+    this.#release();
+  }
+
+  /** Draws once, after the changes that are being made now. */
+  render() {
+    if (this.#dirty) return;
+    this.#dirty = true;
+    queueMicrotask(() => {
+      this.#dirty = false;
+      if (!this.#awake) return;
+      this.face.update();
+      if (this.hasCase) this.stage.draw();
+      this.dispatchEvent(new Event("render"));
+    });
+  }
+
+  #release() {
+    this.#run?.free();
+    this.#run = undefined;
+  }
+
+  /**
+   * @param {Case} aCase
+   * @param {number} step
+   */
+  #replace(aCase, step) {
+    this.playback.pause();
+    this.#release();
+    this.#case = aCase;
+    this.problem = undefined;
+    this.edition++;
+    this.playback.place(step && this.run.positionOf(step));
+  }
+
+  /**
+   * @param {Case} aCase
+   * @param {number} step
+   */
+  #showEdited(aCase, step) {
+    this.#quiz = undefined;
+    this.#replace(aCase, step);
+    if (this.spot?.some((value, axis) => value >= this.show.spots[axis])) this.spot = undefined;
+    this.dispatchEvent(new Event("edit"));
+  }
+
+  #moved() {
+    const { camera } = this.stage;
+    const focus = camera.moved && this.show.focus(Math.min(this.run.stepAt(this.playback.position - 1) + 1, this.run.steps));
+    if (focus) camera.reveal(focus);
+    this.render();
+    this.dispatchEvent(new Event("move"));
+  }
+
+  #autoplay() {
+    const { autoplay, controls } = this.options;
+    // A reader who asked for less motion can press play, if there is a button to press.
+    if (autoplay && (controls === "none" || !wantsStillness())) this.playback.play(true);
+  }
+}

@@ -1,0 +1,147 @@
+import { PUZZLES } from "../puzzles.js";
+
+/** @import { Brush, Lang, Moment, Work } from "../puzzle.js" */
+/** @import { Case } from "../types/index.js" */
+/** @import { Problem } from "../engine/problem.js" */
+/** @typedef {{ pseudocode: string[], total: Work, ends: number[], finds: number[] }} About */
+
+/**
+ * A case as something to play. Its positions are the main steps or, with a method, the lines of a walkthrough.
+ * It holds wasm memory until it is freed.
+ */
+export class Run {
+  /** @type {import("../generated/engine.js").BlocksWalk | undefined} */
+  #walk;
+  /** @type {string | undefined} */
+  method;
+  /** @type {About | undefined} */
+  about;
+  /** @type {Problem | undefined} Why the method that was asked for is not being followed. */
+  refusal;
+  /** @type {Work[] | undefined} */
+  #totals;
+
+  /**
+   * @param {Case} aCase
+   * @param {string} [method]
+   */
+  constructor(aCase, method) {
+    this.puzzle = PUZZLES[aCase.puzzle];
+    this.show = this.puzzle.open(aCase);
+    this.steps = this.show.solver.length;
+    this.follow(method);
+  }
+
+  /** Switches method. Another puzzle's method, or none, gives the main steps. @param {string} [method] */
+  follow(method = "") {
+    this.#walk?.free();
+    this.#walk = this.method = this.about = this.refusal = undefined;
+    const index = this.puzzle.methods.indexOf(method);
+    if (index < 0) return;
+    try {
+      this.#walk = this.show.solver.walkthrough(index);
+      this.about = this.#walk.about();
+      this.method = method;
+    } catch (error) {
+      this.refusal = /** @type {Problem} */ (error);
+    }
+  }
+
+  /** The work that each of the puzzle's methods does on this case, counted by running it. */
+  totals() {
+    this.#totals ??= this.puzzle.methods.map((_, index) => {
+      const walk = this.show.solver.walkthrough(index);
+      const { total } = walk.about();
+      walk.free();
+      return total;
+    });
+    return this.#totals;
+  }
+
+  get length() {
+    return this.#walk?.length ?? this.steps;
+  }
+
+  /** The position at which a main step is finished. @param {number} step */
+  positionOf(step) {
+    const within = Math.max(0, Math.min(step, this.steps));
+    return this.about?.ends[within] ?? within;
+  }
+
+  /** The number of main steps finished at a position. @param {number} position */
+  stepAt(position) {
+    return Math.min(this.about?.ends.findLastIndex((end) => end <= position) ?? position, this.steps);
+  }
+
+  /** @param {number} position */
+  #solverAt(position) {
+    const solver = this.#walk ?? this.show.solver;
+    solver.seek(position);
+    return solver;
+  }
+
+  /** @param {number} position */
+  snapshot(position) {
+    return this.#solverAt(position).snapshot();
+  }
+
+  /** @param {number} position */
+  event(position) {
+    return this.#solverAt(position).event();
+  }
+
+  /**
+   * The walkthrough at a position; nothing without a method, or before its first line.
+   * @param {number} position
+   * @returns {Moment | undefined}
+   */
+  moment(position) {
+    if (!this.#walk || !position) return;
+    this.#walk.seek(position);
+    return { ...this.#walk.moment(), step: this.stepAt(position - 1) + 1, snapshot: () => this.snapshot(position) };
+  }
+
+  /**
+   * @param {Brush} brush
+   * @param {number} position
+   * @param {number} t
+   */
+  paint(brush, position, t) {
+    const moment = this.moment(position);
+    if (moment) this.show.paintLine(brush, moment, t);
+    else this.show.paint(brush, position, t, false);
+  }
+
+  /**
+   * @param {number} position
+   * @param {Lang} lang
+   */
+  tell(position, lang) {
+    const moment = this.moment(position);
+    return moment ? this.show.tellLine(moment, lang) : this.show.tell(position, lang);
+  }
+
+  /**
+   * @param {number} position
+   * @param {Lang} lang
+   */
+  tally(position, lang) {
+    const moment = this.moment(position);
+    return moment ? this.show.tallyLine(moment, lang) : this.show.tally(position, lang);
+  }
+
+  /**
+   * Milliseconds of motion, and of rest after it.
+   * @param {number} position
+   * @returns {[number, number]}
+   */
+  timing(position) {
+    if (!this.about) return this.show.timing(position);
+    return this.about.finds.includes(position) ? [300, 900] : [200, 450];
+  }
+
+  free() {
+    this.#walk?.free();
+    this.show.solver.free();
+  }
+}

@@ -1,0 +1,167 @@
+// What a puzzle's folder gives the player. The player knows puzzles through these types alone.
+import type { BlocksSolver, FrameSolver } from "./generated/engine.js";
+import type { Case, Piece } from "./types/index.js";
+
+export type Lang = "en" | "ko";
+export type Tone = "good" | "bad";
+/** What happened, then why. */
+export type Sentence = [lead: string, rest?: string, tone?: Tone];
+
+/** A rectangle in the puzzle's units, with y running down. */
+export type Box = [left: number, top: number, right: number, bottom: number];
+/** Something to point at. Spots form a grid, so arrow keys can move among them. */
+export type Spot = [across: number, down: number];
+
+/** Where the puzzle is on a canvas, in CSS pixels. */
+export interface View {
+  width: number;
+  height: number;
+  /** Device pixels in a CSS pixel. */
+  ratio: number;
+  /** CSS pixels in a unit. */
+  scale: number;
+  /** The place of the puzzle's origin. */
+  x: number;
+  y: number;
+}
+
+export type Theme = Record<keyof typeof import("./draw/theme.js").DEFAULTS, string>;
+
+export interface Brush {
+  ctx: CanvasRenderingContext2D;
+  view: View;
+  theme: Theme;
+  lang: Lang;
+  /** Labels asked for so far. They are drawn last, clear of each other. */
+  labels: [text: string, colour: string, box: Box][];
+}
+
+/** One solved case. A step is a position of its main solver. */
+export interface Show {
+  solver: BlocksSolver | FrameSolver;
+  /** All there is to see. */
+  extent: Box;
+  /** The part to fit in the view. */
+  bounds(mode?: "edit" | "walk"): Box;
+  /** Where a step happens, if in one place. */
+  focus(step: number): Box | undefined;
+  /** Milliseconds of motion, and of rest after it. */
+  timing(step: number): [motion: number, rest: number];
+  /** The steps to mark on the scrubber. */
+  marks(): number[];
+  /** Draws a step `t` of the way through, from 0 to 1. `quiet` leaves out what explains the step. */
+  paint(brush: Brush, step: number, t: number, quiet: boolean): void;
+  paintAxes(brush: Brush): void;
+  paintAnnotation?(brush: Brush, annotation: Annotation): void;
+  tell(step: number, lang: Lang): Sentence;
+  /** The running count. */
+  tally(step: number, lang: Lang): string;
+  /** A line for a list of steps: what the step is, and how it came out. */
+  label(step: number, lang: Lang): Sentence;
+  /** The state as text. */
+  describe(step: number, lang: Lang): string;
+  /** In the judge's format. */
+  answer(): string;
+  /** The size of the grid of spots. */
+  spots: Spot;
+  spotAt(x: number, y: number): Spot;
+  boxOf(spot: Spot): Box;
+  /** Names a spot, and what is there. */
+  nameOf(spot: Spot, step: number, lang: Lang): string;
+  /** The story of what is at a spot, and how to draw it. */
+  inspect(spot: Spot, step: number, lang: Lang): { text: string; paint(brush: Brush): void } | undefined;
+  /** What a reader can predict about a step. */
+  question(step: number): Question | undefined;
+  paintLine(brush: Brush, moment: Moment, t: number): void;
+  tellLine(moment: Moment, lang: Lang): Sentence;
+  tallyLine(moment: Moment, lang: Lang): string;
+  /** The live variables, as text. */
+  watch(moment: Moment): [name: string, value: string][];
+}
+
+/** The checker's marks: how a user's result differs from the wall at one position. */
+export interface Annotation {
+  position: number;
+  missing: Piece[];
+  extra: Piece[];
+}
+
+export interface Work {
+  reads: number;
+  writes: number;
+  links: number;
+}
+
+/** A walkthrough just after one of its lines. */
+export interface Moment {
+  /** The main step being worked on. */
+  step: number;
+  line: number;
+  label: string;
+  passed?: boolean;
+  work: Work;
+  /** Empty where a variable has no value. */
+  variables: Record<string, Int32Array>;
+  snapshot(): unknown;
+}
+
+export interface Question {
+  ask(lang: Lang): Sentence;
+  /** A button for each. */
+  choices(lang: Lang): string[];
+  /** For a question that is answered on the picture. */
+  pick?(spot: Spot): void;
+  isPicked?(spot: Spot): boolean;
+  isRight(choice: number): boolean;
+  /** Adds to "Not quite". */
+  fault?(lang: Lang): string;
+  paint(brush: Brush, answered: boolean): void;
+}
+
+export interface Press {
+  touch?: boolean;
+  /** The pointer was dragged here. */
+  dragged?: boolean;
+  /** The spot was already the chosen one. */
+  again?: boolean;
+}
+
+/** A way to work on the picture: editing or the quiz. */
+export interface Tool {
+  bar: HTMLElement;
+  /** Whether arrow keys move the cursor now. */
+  wantsCursor: boolean;
+  /** Whether dragging presses each spot on the way, rather than panning. */
+  drags?: boolean;
+  /** Brings `bar` up to date. */
+  update(): void;
+  /** Replaces the step's sentence. */
+  sentence(): Sentence | undefined;
+  /** Whether the step's own explanation should be left out of the picture. */
+  quiet?(): boolean;
+  paint(brush: Brush): void;
+  press(spot: Spot, how: Press): void;
+  /** Tells whether it used the key. */
+  key?(event: KeyboardEvent): boolean;
+}
+
+/** What a puzzle's editor sees of the player. */
+export interface Desk<C extends Case = Case, S extends Show = Show> {
+  readonly case: C;
+  readonly show: S;
+  readonly step: number;
+  readonly spot: Spot | undefined;
+  readonly lang: Lang;
+  /** Replaces the case. `continues` joins this edit to the last, for undo. */
+  edit(next: C, step: number, continues?: boolean): void;
+  render(): void;
+}
+
+export interface Puzzle<C extends Case = Case, S extends Show = Show> {
+  methods: readonly string[];
+  words: Record<Lang, { name: string; nextStep: string; methods: Record<string, string> }>;
+  open(aCase: C): S;
+  editor(desk: Desk<C, S>): Tool;
+  /** The case without one of its steps, if steps are part of the input. */
+  without?(aCase: C, step: number): C;
+}
