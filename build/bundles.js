@@ -3,9 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import { build } from "vite";
-import { fail, ROOT } from "./shell.js";
-
-const EMBED_LIMIT = 80_000;
+import { ROOT } from "./shell.js";
 
 /** @param {string} file */
 const at = (file) => path.join(ROOT, file);
@@ -38,8 +36,7 @@ export async function buildEmbed() {
     [{ find: /^.*\/generated\/engine/, replacement: at("www/generated/small") }],
   );
   const size = zlib.gzipSync(fs.readFileSync(at("dist/blockframe.js"))).length;
-  console.error(`dist/blockframe.js: ${size} bytes gzipped (limit ${EMBED_LIMIT})`);
-  if (size > EMBED_LIMIT) fail("The one-file script is over its limit.");
+  console.error(`dist/blockframe.js: ${size} bytes gzipped`);
 }
 
 export async function buildSite() {

@@ -17,7 +17,8 @@ export function numberField(label, max, change) {
   };
   const input = h("input", { type: "number", min: 1, max, onchange: () => choose(input.valueAsNumber) });
   /** @type {(sign: string, by: number) => HTMLElement} */
-  const nudge = (sign, by) => h("button", { "aria-label": `${label} ${sign}`, onclick: () => choose(current + by) }, sign);
+  const nudge = (sign, by) =>
+    h("button", { "aria-label": `${label} ${sign}`, onclick: () => choose(current + by) }, sign);
   return {
     element: h("span", { class: "field" }, h("label", {}, label, input), nudge("−", -1), nudge("+", 1)),
     /** @param {number} value */

@@ -93,7 +93,8 @@ export function paintTiles(brush, grid, look, gap = 0.06) {
     const size = stamp.width / ratio;
     ctx.globalAlpha = look.rings;
     eachBlock(brush, grid, 0, (cell, row, col) => {
-      if (cell & BOTTOM_LEFT) ctx.drawImage(stamp, x + (col + 1) * scale - size / 2, y + row * scale - size / 2, size, size);
+      if (cell & BOTTOM_LEFT)
+        ctx.drawImage(stamp, x + (col + 1) * scale - size / 2, y + row * scale - size / 2, size, size);
     });
   }
   ctx.globalAlpha = 1;

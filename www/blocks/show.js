@@ -55,7 +55,7 @@ export function showBlocks({ board }) {
     bounds: (mode) => (mode === "walk" ? [0, 0, width, height + 0.5] : extent),
     focus(step) {
       const { round } = solver.outline(step);
-      const at = round ? gridAt(round).cells.findIndex((cell) => cell & GOES) : -1;
+      const at = round ? gridAt(round).cells.findIndex((cell) => (cell & GOES) !== 0) : -1;
       return at < 0 ? undefined : cellBox([at % height, Math.floor(at / height)], 2);
     },
     timing(step) {
@@ -83,7 +83,9 @@ export function showBlocks({ board }) {
     },
     tell(step, lang) {
       const facts = factsAt(step);
-      return facts.phase === "start" ? WORDS[lang].start(height, width, !solver.length) : WORDS[lang][facts.phase](facts);
+      return facts.phase === "start"
+        ? WORDS[lang].start(height, width, !solver.length)
+        : WORDS[lang][facts.phase](facts);
     },
     tally: (step, lang) => WORDS[lang].tally(solver.outline(step).removed),
     label: (step, lang) => WORDS[lang].label(solver.outline(step)),

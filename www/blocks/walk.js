@@ -60,7 +60,8 @@ export function paintLine(brush, { label, passed, variables: v, snapshot }, t) {
     grid.cells[at + row] = 0;
   }
   paintTiles(brush, grid, { ...STILL, fallen }, v.links && NODE_GAP);
-  for (const corner of groups(v.corners ?? v.squares, 2)) outline(brush, cellBox(corner, 2), theme.text, { weight: 1.5 });
+  for (const corner of groups(v.corners ?? v.squares, 2))
+    outline(brush, cellBox(corner, 2), theme.text, { weight: 1.5 });
 
   ctx.globalAlpha = 0.4 + 0.6 * easeOut(t);
   const verdict = passed === undefined ? theme.accent : passed ? theme.good : theme.bad;

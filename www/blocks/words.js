@@ -34,7 +34,10 @@ const en = {
       : `${squares === 1 ? "Its" : "None overlap, so all"} ${grouped(count)} blocks go.`,
   ],
   /** @type {(facts: Facts) => Sentence} */
-  clear: ({ count, removed }) => [`${grouped(count)} blocks vanish together.`, `That makes ${grouped(removed)} so far.`],
+  clear: ({ count, removed }) => [
+    `${grouped(count)} blocks vanish together.`,
+    `That makes ${grouped(removed)} so far.`,
+  ],
   /** @type {(facts: Facts) => Sentence} */
   fall: ({ round, rounds, moved, farthest }) => [
     moved
@@ -57,7 +60,10 @@ const en = {
     `${letter} started at row ${row}, column ${col}. ${round ? `It goes in round ${round}.` : "It stays to the end."}`,
 
   /** @type {(round: number, picked: number) => Sentence} */
-  ask: (round, picked) => [`Round ${round}: which blocks vanish?`, `Tap them, or use arrows and Space. ${picked} chosen.`],
+  ask: (round, picked) => [
+    `Round ${round}: which blocks vanish?`,
+    `Tap them, or use arrows and Space. ${picked} chosen.`,
+  ],
   check: "Check",
   /** @type {(missed: number, wrong: number) => string} */
   fault: (missed, wrong) => `${missed} missed (!), ${wrong} too many (✕).`,
@@ -114,7 +120,10 @@ const ko = {
   brush: "칠할 글자",
   erase: "지우개",
   size: ["행", "열"],
-  editing: ["처음 보드를 칠해 보세요.", "누르거나 끌어서 칠합니다. 방향키로 옮겨 글자를 입력하고 Delete로 지울 수도 있습니다."],
+  editing: [
+    "처음 보드를 칠해 보세요.",
+    "누르거나 끌어서 칠합니다. 방향키로 옮겨 글자를 입력하고 Delete로 지울 수도 있습니다.",
+  ],
 };
 
 export const WORDS = { en, ko };
@@ -167,7 +176,10 @@ export const LINES = {
     () => "Each block is a node linked four ways, with a root under each column.",
     () => "블록마다 노드를 만들어 상하좌우로 잇고, 열마다 아래에 루트를 둡니다.",
   ],
-  node: [(v) => `Follow the links to the node at ${tuple(v.node)}.`, (v) => `링크를 따라 ${tuple(v.node)}의 노드로 갑니다.`],
+  node: [
+    (v) => `Follow the links to the node at ${tuple(v.node)}.`,
+    (v) => `링크를 따라 ${tuple(v.node)}의 노드로 갑니다.`,
+  ],
   unlink: [
     () => "Join the nodes below and above it: two links at most.",
     () => "아래 노드와 위 노드를 바로 잇습니다. 링크는 많아야 두 개 바뀝니다.",
@@ -176,7 +188,10 @@ export const LINES = {
     () => "The fall is free. But the dashed sideways links now point at the wrong nodes.",
     () => "낙하에는 비용이 들지 않습니다. 대신 점선으로 표시한 좌우 링크가 엉뚱한 노드를 가리킵니다.",
   ],
-  pair: [(v) => `Climb columns ${v.a[1]} and ${v.b[1]} together.`, (v) => `${v.a[1]}열과 ${v.b[1]}열을 나란히 올라갑니다.`],
+  pair: [
+    (v) => `Climb columns ${v.a[1]} and ${v.b[1]} together.`,
+    (v) => `${v.a[1]}열과 ${v.b[1]}열을 나란히 올라갑니다.`,
+  ],
   linked: [
     (_, sound) => (sound ? "The links at this height are right." : "A link at this height is stale."),
     (_, sound) => (sound ? "이 높이의 링크는 맞습니다." : "이 높이의 링크가 어긋났습니다."),

@@ -27,7 +27,11 @@ export class Camera {
   #fit([left, top, right, bottom]) {
     const across = (this.width - MARGIN.side - 8) / (right - left);
     const down = (this.height - MARGIN.end - 8) / (bottom - top);
-    return { scale: clamp(Math.min(across, down), 0.01, MAX_FITTED_SCALE), x: (left + right) / 2, y: (top + bottom) / 2 };
+    return {
+      scale: clamp(Math.min(across, down), 0.01, MAX_FITTED_SCALE),
+      x: (left + right) / 2,
+      y: (top + bottom) / 2,
+    };
   }
 
   get #aim() {

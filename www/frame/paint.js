@@ -58,7 +58,9 @@ export function bar(brush, piece, colour = colourOf(brush, piece), grown = 1) {
   const length = (view.scale - 2 * gap) * grown;
   const [x, y] = [view.x + piece[0] * view.scale, view.y - piece[1] * view.scale];
   /** @type {[number, number, number, number]} */
-  const shape = piece[2] ? [x + gap, y - weight / 2, length, weight] : [x - weight / 2, y - gap - length, weight, length];
+  const shape = piece[2]
+    ? [x + gap, y - weight / 2, length, weight]
+    : [x - weight / 2, y - gap - length, weight, length];
   ctx.fillStyle = colour;
   if (!detailed) return ctx.fillRect(...shape);
   ctx.beginPath();
@@ -79,7 +81,11 @@ export function bar(brush, piece, colour = colourOf(brush, piece), grown = 1) {
 export function ghost(brush, piece, colour = colourOf(brush, piece)) {
   const weight = thickness(brush.view);
   const inset = Math.min((weight * 1.1) / brush.view.scale, 0.3);
-  outline(brush, pieceBox(piece, inset), colour, { pad: weight / 2, dashed: weight > 4, weight: weight > 6 ? 2 : 1.25 });
+  outline(brush, pieceBox(piece, inset), colour, {
+    pad: weight / 2,
+    dashed: weight > 4,
+    weight: weight > 6 ? 2 : 1.25,
+  });
 }
 
 /**

@@ -31,12 +31,7 @@ export function showFrame({ n, commands }) {
   // A piece just off the wall should be seen too.
   const pad = outcomes.includes(ILLEGAL) ? 1.1 : 0.3;
   /** @type {(left: number, right: number, top: number) => Box} */
-  const part = (left, right, top) => [
-    Math.max(left, 0) - pad,
-    -Math.min(top, n) - pad,
-    Math.min(right, n) + pad,
-    0.2,
-  ];
+  const part = (left, right, top) => [Math.max(left, 0) - pad, -Math.min(top, n) - pad, Math.min(right, n) + pad, 0.2];
   /** @type {{ step: number, pieces: Int32Array, event?: FrameEvent } | undefined} */
   let scene;
   /** @type {string | undefined} */

@@ -25,7 +25,8 @@ export function paintLine(brush, { label, passed, variables: v }, command) {
   });
   if (isBuilt(command)) bar(brush, command);
   else ghost(brush, command);
-  const verdict = passed === false || label === "undo" ? theme.bad : passed || label === "keep" ? theme.good : theme.accent;
+  const verdict =
+    passed === false || label === "undo" ? theme.bad : passed || label === "keep" ? theme.good : theme.accent;
   const sign = verdict === theme.accent ? "" : verdict === theme.good ? " ✓" : " ✕";
   if (label !== "undo") {
     for (const piece of groups(v.present, 3)) bar(brush, piece, theme.good);

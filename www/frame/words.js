@@ -84,7 +84,10 @@ const en = {
     `It ${unsupported.length ? "cannot" : "can"} be removed.`,
 
   /** @type {(step: number, command: AnyPiece) => Sentence} */
-  ask: (step, command) => [`Command ${step}: ${command[3] ? "install" : "remove"} ${the(command)}.`, "Will it be applied?"],
+  ask: (step, command) => [
+    `Command ${step}: ${command[3] ? "install" : "remove"} ${the(command)}.`,
+    "Will it be applied?",
+  ],
   choices: ["Applied", "Ignored"],
 
   safe: "Mark safe removals (○)",
@@ -113,7 +116,10 @@ const en = {
       keep: "Everything checked stands, so the change stays.",
       return: "Sort by x, then y, then pillar before beam.",
     };
-    return lines[label] ?? `${capital(p)}: does it stand because ${STANDS[/** @type {Rule} */ (label)]}? ${passed ? "Yes." : "No."}`;
+    return (
+      lines[label] ??
+      `${capital(p)}: does it stand because ${STANDS[/** @type {Rule} */ (label)]}? ${passed ? "Yes." : "No."}`
+    );
   },
 };
 
@@ -162,7 +168,9 @@ const ko = {
     if (unsupported) return `${그([piece], "을를")} 삭제하면 ${그(unsupported, "이가")} 버틸 수 없습니다.`;
     if (spared) return `${그(spared, "은는")} 그래도 버틸 수 있습니다.`;
     if (lacks) {
-      const needs = piece[2] ? "어느 끝 아래에도 기둥이 없고, 양쪽이 모두 보와 이어지지도 않습니다" : "아래에 기둥도 보의 끝도 없습니다";
+      const needs = piece[2]
+        ? "어느 끝 아래에도 기둥이 없고, 양쪽이 모두 보와 이어지지도 않습니다"
+        : "아래에 기둥도 보의 끝도 없습니다";
       return `${그([piece], "은는")} ${needs}.`;
     }
     if (!promise) return "여기에 기대고 있던 구조물이 없습니다.";
@@ -215,7 +223,9 @@ const ko = {
       keep: "검사한 구조물이 모두 버티므로 그대로 둡니다.",
       return: "x, y 순으로 정렬하고, 같은 점에서는 기둥을 앞에 둡니다.",
     };
-    return lines[label] ?? `${그(p, "은는")} ${자리[/** @type {Rule} */ (label)]} 있나요? ${passed ? "네." : "아니요."}`;
+    return (
+      lines[label] ?? `${그(p, "은는")} ${자리[/** @type {Rule} */ (label)]} 있나요? ${passed ? "네." : "아니요."}`
+    );
   },
 };
 

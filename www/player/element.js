@@ -29,9 +29,11 @@ function textOf(parent) {
   return [...parent.childNodes]
     .map((node, index, nodes) => {
       // A line end that follows a <br> in the source is not a second one.
-      if (node instanceof Text) return nodes[index - 1]?.nodeName === "BR" ? node.data.replace(/^\s*\n/, "") : node.data;
+      if (node instanceof Text)
+        return nodes[index - 1]?.nodeName === "BR" ? node.data.replace(/^\s*\n/, "") : node.data;
       if (node.nodeName === "BR") return "\n";
-      const wraps = /^(P|PRE|CODE)$/.test(node.nodeName) && (parent.nodeName !== "BLOCKFRAME-PLAYER" || !hasOwnText(parent));
+      const wraps =
+        /^(P|PRE|CODE)$/.test(node.nodeName) && (parent.nodeName !== "BLOCKFRAME-PLAYER" || !hasOwnText(parent));
       return wraps ? `${textOf(node)}\n` : "";
     })
     .join("");

@@ -140,7 +140,8 @@ export class Player extends EventTarget {
       this.#moved();
     }
     if (options.start !== before.start) this.playback.go(this.range[0], false);
-    else if (options.end !== before.end && this.playback.position > this.range[1]) this.playback.go(this.range[1], false);
+    else if (options.end !== before.end && this.playback.position > this.range[1])
+      this.playback.go(this.range[1], false);
     if (options.autoplay && !before.autoplay) this.#autoplay();
   }
 
@@ -208,7 +209,8 @@ export class Player extends EventTarget {
   /** Asleep, as when out of the document, it draws nothing and holds no wasm memory. @param {boolean} awake */
   set awake(awake) {
     this.#awake = awake;
-    if (awake) return void this.render();
+    this.render();
+    if (awake) return;
     this.playback.seen = false;
     if (!this.playback.unasked) this.playback.pause();
     this.#release();
@@ -258,7 +260,8 @@ export class Player extends EventTarget {
 
   #moved() {
     const { camera } = this.stage;
-    const focus = camera.moved && this.show.focus(Math.min(this.run.stepAt(this.playback.position - 1) + 1, this.run.steps));
+    const focus =
+      camera.moved && this.show.focus(Math.min(this.run.stepAt(this.playback.position - 1) + 1, this.run.steps));
     if (focus) camera.reveal(focus);
     this.render();
     this.dispatchEvent(new Event("move"));

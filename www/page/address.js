@@ -1,0 +1,45 @@
+import { LINK_LIMIT, writeLink } from "../share/link.js";
+
+/** @import { Player } from "../player/player.js" */
+
+/** Safari throws after 100 changes of address in 30 seconds. */
+const INTERVAL = 320;
+
+/**
+ * Keeps the case, the step and the mode in the address, without adding to the browser's history.
+ * @param {Player} player
+ * @param {(fits: boolean) => void} onWritten
+ */
+export function followInAddress(player, onWritten) {
+  let wanted = "";
+  let [busy, stale] = [false, false];
+
+  async function write() {
+    stale = busy;
+    if (busy) return;
+    busy = true;
+    const [before, state] = [location.hash, wanted];
+    const { step, quizzing, options } = player;
+    const fragment = await writeLink({ case: player.case, step, method: options.method, quiz: quizzing });
+    const page = location.href.split("#")[0];
+    const fits = page.length + 1 + fragment.length <= LINK_LIMIT;
+    // Meanwhile the reader may have opened another link, which must not be overwritten.
+    if (location.hash === before && state === wanted) {
+      history.replaceState(null, "", fits ? `#${fragment}` : page);
+      onWritten(fits);
+    }
+    setTimeout(() => {
+      busy = false;
+      if (stale) write();
+    }, INTERVAL);
+  }
+
+  return {
+    update() {
+      const state = [player.edition, player.step, player.options.method, player.quizzing].join();
+      if (state === wanted) return;
+      wanted = state;
+      write();
+    },
+  };
+}

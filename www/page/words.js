@@ -1,0 +1,131 @@
+import { counted, grouped } from "../numbers.js";
+
+/** @import { Case } from "../types/index.js" */
+
+const en = {
+  edit: "Edit",
+  follow: "Follow the code",
+  method: "Method",
+  quiz: "Predict",
+  share: "Share",
+  paste: "Paste a board or a test case",
+  open: "Open file",
+  case: "Case",
+  steps: "Steps",
+  start: "Start",
+  copyAs: "Copy as",
+  rules: "Rules",
+  copy: "Copy",
+  copied: "Copied",
+  /** @type {Record<string, string>} */
+  styles: { judge: "The judge's fields", python: "Python", javascript: "JavaScript", java: "Java", cpp: "C++" },
+  /** @type {(step: number) => string} */
+  drop: (step) => `Delete command ${step}`,
+  /** @type {Record<string, string>} */
+  presets: {
+    first: "Example 1",
+    second: "Example 2",
+    overlaps: "Overlaps",
+    topRow: "The top row",
+    chain: "Long chain",
+    bridge: "Bridge",
+    onePoint: "Two at one point",
+    illegal: "Illegal commands",
+    random: "Random",
+  },
+  ruleLines: {
+    blocks: [
+      "Find every 2×2 square of one letter. Squares may overlap.",
+      "Their blocks vanish together, each counted once, and the rest fall straight down.",
+      "Repeat until no square is left. The answer is the number removed.",
+    ],
+    frame: [
+      "[x, y, a, b]: a is 0 for a pillar, 1 for a beam; b is 0 to remove, 1 to install.",
+      "A pillar stands on the floor, on a pillar or on a beam's end.",
+      "A beam needs a pillar under either end, or beams at both ends.",
+      "A command that would leave any piece unsupported is refused.",
+    ],
+  },
+  /** @type {(aCase: Case) => string} */
+  size: (aCase) =>
+    aCase.puzzle === "blocks"
+      ? `${aCase.board.length} × ${aCase.board[0].length}`
+      : `n = ${aCase.n} · ${counted(aCase.commands.length, "command")}`,
+  /** @type {(index: number, count: number) => string} */
+  nth: (index, count) => `Case ${index} of ${count}`,
+  /** @type {(answer: string) => string} */
+  answer: (answer) => `answer ${answer}`,
+  agrees: "✓ matches the answer you pasted",
+  /** @type {(expected: string, actual: string) => string} */
+  differs: (expected, actual) => `✕ The pasted answer is ${expected}, but the rules give ${actual}.`,
+  differsInPieces: "✕ The pasted answer is not what the rules give.",
+  lacks: "It lacks:",
+  adds: "It has too many:",
+  order: "It has the right pieces, but in another order or more than once.",
+  /** @type {(name: string) => string} */
+  fileTooLarge: (name) => `${name} is larger than the limit of 8 MB.`,
+  /** @type {(name: string) => string} */
+  fileUnreadable: (name) => `${name} could not be opened.`,
+  noLink: "This case is too large for a link. Share offers it as a file.",
+  offline: "That part of the site could not be loaded. Check the connection and reload.",
+};
+
+/** @type {typeof en} */
+const ko = {
+  edit: "편집",
+  follow: "코드 따라가기",
+  method: "풀이 방법",
+  quiz: "맞혀 보기",
+  share: "공유",
+  paste: "보드나 테스트 케이스를 붙여 넣으세요",
+  open: "파일 열기",
+  case: "케이스",
+  steps: "단계",
+  start: "시작",
+  copyAs: "다른 형식으로 복사",
+  rules: "규칙",
+  copy: "복사",
+  copied: "복사됨",
+  styles: { ...en.styles, judge: "테스트 케이스 입력란" },
+  drop: (step) => `${step}번 명령 빼기`,
+  presets: {
+    first: "예제 1",
+    second: "예제 2",
+    overlaps: "겹침",
+    topRow: "맨 윗줄",
+    chain: "긴 연쇄",
+    bridge: "다리",
+    onePoint: "한 점에 기둥과 보",
+    illegal: "조건 위반",
+    random: "무작위",
+  },
+  ruleLines: {
+    blocks: [
+      "같은 글자로 된 2×2를 모두 찾습니다. 서로 겹쳐도 됩니다.",
+      "찾은 블록은 한꺼번에 사라지고, 남은 블록은 아래로 떨어집니다.",
+      "2×2가 없어질 때까지 반복하고, 지운 블록 수가 답입니다.",
+    ],
+    frame: [
+      "[x, y, a, b]에서 a는 0이 기둥, 1이 보이고 b는 0이 삭제, 1이 설치입니다.",
+      "기둥은 바닥, 다른 기둥, 보의 한쪽 끝 위에 설 수 있습니다.",
+      "보는 한쪽 끝 아래에 기둥이 있거나 양쪽 끝이 보와 이어져야 합니다.",
+      "버티지 못하는 구조물이 하나라도 생기는 명령은 무시됩니다.",
+    ],
+  },
+  size: (aCase) =>
+    aCase.puzzle === "blocks" ? en.size(aCase) : `n = ${aCase.n} · 명령 ${grouped(aCase.commands.length)}개`,
+  nth: (index, count) => `케이스 ${index} / ${count}`,
+  answer: (answer) => `답 ${answer}`,
+  agrees: "✓ 붙여 넣은 답과 같습니다",
+  differs: (expected, actual) => `✕ 답이 다릅니다. 붙여 넣은 답: ${expected}, 규칙대로 구한 답: ${actual}`,
+  differsInPieces: "✕ 붙여 넣은 답이 규칙대로 구한 답과 다릅니다.",
+  lacks: "빠진 것:",
+  adds: "더 들어간 것:",
+  order: "구조물은 맞지만 순서가 다르거나 중복이 있습니다.",
+  fileTooLarge: (name) => `${name} 파일이 한도인 8 MB보다 큽니다.`,
+  fileUnreadable: (name) => `${name} 파일을 열 수 없습니다.`,
+  noLink: "링크에 담기에는 너무 큰 케이스입니다. 공유에서 파일로 받을 수 있습니다.",
+  offline: "필요한 파일을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
+};
+
+export const WORDS = { en, ko };
