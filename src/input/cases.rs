@@ -32,6 +32,8 @@ struct Nearby {
     is_answer_loose: bool,
     /// Whether the last numbers follow a word on their line, as in a title.
     is_in_prose: bool,
+    /// Whether the case was only named, perhaps as a parameter, so that what follows may be a solution's own code.
+    follows_variable: bool,
 }
 
 pub struct Cases<'a> {
@@ -119,6 +121,9 @@ impl<'a> Cases<'a> {
     fn interrupt(&mut self) {
         self.has_other_text = true;
         self.is_after_lines = false;
+        // With code after it, `answer = 0` or `answer = []` was the start of a solution.
+        self.waiting.count.take_if(|count| count.value == 0);
+        self.waiting.pieces.take_if(|pieces| pieces.0.is_empty());
         self.skipped = self.skipped.or(self.leftover.take());
         self.nearby = Nearby { is_in_prose: true, ..Nearby::default() };
     }
@@ -130,7 +135,9 @@ impl<'a> Cases<'a> {
         let starts_line = item.lead.line_ends > 0;
         let mut draft = self.drafts.get_mut(self.current).filter(|draft| context.scope <= draft.span.start);
         // Solutions are full of `n = 0` and `answer = 0`.
-        let is_plausible = given.value != 0 || nearby.follows_case || label == Role::Answer && !nearby.is_in_prose;
+        let is_plausible = given.value != 0
+            || !(nearby.follows_variable && starts_line)
+                && (nearby.follows_case || label == Role::Answer && !nearby.is_in_prose);
         match label {
             Role::M | Role::N if is_plausible => {
                 let has = |facts: &Facts| if label == Role::M { facts.m } else { facts.n }.is_some();
@@ -180,6 +187,7 @@ impl<'a> Cases<'a> {
         draft.span = item.span;
         self.claim(&mut draft, self.sizes(context, false), context);
         self.drafts[self.current] = draft;
+        self.nearby.follows_variable = true;
     }
 
     /// The numbers that lead up to a table in its own list, latest first.
@@ -220,7 +228,8 @@ impl<'a> Cases<'a> {
     fn answer(&mut self, table: &Table, context: Context) -> Result<bool, Error> {
         let label = table.lead.label;
         let is_beside = self.nearby.follows_case && self.nearby.numbers[0].is_none() && label != Role::Table;
-        let is_named = label == Role::Answer && !(table.items.is_empty() && self.nearby.is_in_prose);
+        let is_in_code = self.nearby.is_in_prose || self.nearby.follows_variable && table.lead.line_ends > 0;
+        let is_named = label == Role::Answer && !(table.items.is_empty() && is_in_code);
         let draft = self.drafts.get_mut(self.current);
         match draft.filter(|draft| context.scope <= draft.span.start && !draft.follows_answer) {
             Some(draft) if is_named || (is_beside && label == Role::None) => {

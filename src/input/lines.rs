@@ -75,9 +75,9 @@ impl Reader<'_> {
             && first.kind == Kind::Word
             && first.has_capital
             && !first.has_small
-            && self.role(&first) == Role::Unknown
+            && !matches!(self.role(&first), Role::M | Role::N | Role::Table | Role::Answer | Role::Title)
             && line.iter().all(|item| !item.is_data())
-            && line.iter().take(2).any(|item| !item.is_capital_word())
+            && line.iter().take(2).any(|item| !item.is_capital_word() || item.len != first.len)
         {
             // Most likely a row with a slip in it. It must not vanish from its board.
             merged.span = span;
@@ -104,7 +104,7 @@ impl Reader<'_> {
             is_beside_capitals |= row.has_capital;
         }
         let role = self.role(word);
-        if role != Role::Unknown && !is_among_small {
+        if role != Role::Unknown && !is_among_small && !source.slice(word.span).contains(&b'.') {
             self.items.pop();
             self.lead = Lead { label: role, ..word.lead };
             return true;
@@ -143,7 +143,7 @@ impl Reader<'_> {
                 let is_header = item.kind == Kind::Cells && count == 1 && later.first().is_some_and(Item::is_data);
                 let items = if item.kind == Kind::Empty { &[] } else { items };
                 let table = Table { items, store: &self.store, span, lead: item.lead, bracket: 0, odd: None, header };
-                if !(is_header && item.len == 4 && later.first().is_some_and(|next| next.kind == Kind::Tuple)) {
+                if !(is_header && later.first().is_some_and(|next| next.kind == Kind::Tuple && next.len == item.len)) {
                     self.cases.table(&table, context)?;
                 }
             } else if item.kind == Kind::Number {

@@ -72,5 +72,7 @@ pub fn holds_data(source: &Source, comment: Span) -> bool {
         numbers += usize::from(byte.is_ascii_digit() && !source.at(position + 1).is_ascii_digit());
         quotes += usize::from(byte == b'"' || byte == b'\'');
     }
-    numbers >= 4 || quotes >= 2 || shape(source, comment).is_some()
+    // A spreadsheet's `#N/A,0,0,1` is a command too.
+    let is_tight = source.at(comment.start) != b' ';
+    numbers + usize::from(is_tight) >= 4 || quotes >= 2 || shape(source, comment).is_some()
 }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod frame;
+mod input;
 mod reference;
 mod walk;
 
