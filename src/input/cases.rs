@@ -239,7 +239,7 @@ impl<'a> Cases<'a> {
             }
             _ if is_named || context.callee == Role::Assertion => {
                 self.waiting.pieces = table.pieces(self.source).ok().map(|pieces| (pieces, context.scope));
-                return Ok(self.is_sure);
+                return Ok(self.is_sure || (table.items.is_empty() && self.nearby.numbers[0].is_none()));
             }
             _ => return Ok(false),
         }
@@ -270,7 +270,7 @@ impl<'a> Cases<'a> {
             let has_letters = survey.has_capital || survey.has_small;
             let is_written_out = survey.is_quoted && is_tidy && !is_bare;
             let is_grid = sound > 1 && usual > 1 && (survey.is_quoted || has_letters && table.bracket != b'{');
-            let is_likely = !survey.has_small || (is_unnamed && !(survey.is_one_line && !is_written_out));
+            let is_likely = !survey.has_small || (is_unnamed && (is_written_out || !survey.is_one_line));
             is_called
                 || is_sized && is_unnamed && (sound > 0 || !is_bare) && (!survey.has_small || count > 1 || !is_bare)
                 || is_grid && is_likely && !is_lone_line && (survey.is_quoted || table.bracket != b'(')
