@@ -1,10 +1,10 @@
 // `npm run build` writes all of dist. With the argument `package`, only what the npm package holds.
 import { needPackages, needRust } from "./setup.js";
-import { buildWasm } from "./wasm.js";
 
 needPackages();
 needRust();
-// Imported late, as it needs the packages.
+// Imported late, as they need the packages.
+const { buildWasm } = await import("./wasm.js");
 const { buildEmbed, buildPackage, buildSite } = await import("./bundles.js");
 
 buildWasm("engine");

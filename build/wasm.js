@@ -1,24 +1,22 @@
 // Compiles the crate into www/generated: for each module its bindings, their types, and its bytes as text.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
-import zlib from "node:zlib";
+import { compress } from "lzma1";
 import { WASM_TARGET } from "./setup.js";
 import { ROOT, run } from "./shell.js";
 
 const GENERATED = path.join(ROOT, "www/generated");
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-const RUST_FLAGS = [
-  "-Ctarget-feature=+simd128",
-  // Panic messages name source files; keep the builder's home folder out of them.
-  `--remap-path-prefix=${path.join(process.env.CARGO_HOME ?? path.join(os.homedir(), ".cargo"), "registry/src")}=`,
-];
 
 const MODULES = {
   engine: { feature: "wasm-engine", profile: "wasm", squeeze: ["-O3"] },
   // Stands in for `engine` in the one-file script.
-  small: { feature: "wasm-engine", profile: "wasm-small", squeeze: ["-Oz", "--converge"] },
+  small: {
+    feature: "wasm-engine",
+    profile: "wasm-small",
+    squeeze: ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "-Oz"],
+  },
   check: { feature: "wasm-check", profile: "wasm", squeeze: ["-Os"] },
 };
 
@@ -27,10 +25,14 @@ export function buildWasm(name) {
   const { feature, profile, squeeze } = MODULES[name];
   const cargo = ["rustc", "--lib", "--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
   run("cargo", [...cargo, "--locked", `--features=${feature}`], {
-    env: { CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") },
+    env: { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" },
   });
   const compiled = path.join(TARGET, WASM_TARGET, profile, "blockframe.wasm");
-  const inputs = [compiled, import.meta.filename, path.join(ROOT, "build/bindgen/src/main.rs")];
+  const inputs = [
+    compiled,
+    import.meta.filename,
+    ...["main", "panics"].map((file) => path.join(ROOT, `build/bindgen/src/${file}.rs`)),
+  ];
   const hash = inputs.reduce((sum, file) => sum.update(fs.readFileSync(file)), createHash("sha256"));
   const stamp = `// ${hash.digest("hex")}\n`;
   const text = path.join(GENERATED, `${name}-bytes.js`);
@@ -39,7 +41,6 @@ export function buildWasm(name) {
   run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindgen", "--", compiled, GENERATED, name]);
   const wasm = path.join(GENERATED, `${name}_bg.wasm`);
   run("wasm-opt", [wasm, ...squeeze, "--strip-debug", "--strip-producers", "--strip-target-features", "-o", wasm]);
-  // Base64 of raw wasm gzips 30% worse than the wasm; base64 of gzipped wasm costs about 1%.
-  const packed = zlib.gzipSync(fs.readFileSync(wasm), { level: 9 }).toString("base64");
+  const packed = Buffer.from(compress(fs.readFileSync(wasm), 9)).toString("base64");
   fs.writeFileSync(text, `${stamp}export default "${packed}";\n`);
 }

@@ -13,3 +13,8 @@ mod input;
 mod timeline;
 #[cfg(feature = "wasm-engine")]
 mod walk;
+
+/// Smaller and quicker than the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -7,6 +7,6 @@ let loading;
 
 /** Starts the checker's wasm, a module apart from the player's so that embeds do not carry it. */
 export function loadChecker() {
-  loading ??= unpack(packed).then((bytes) => initChecker({ module_or_path: bytes }));
+  loading ??= initChecker({ module_or_path: unpack(packed) });
   return loading;
 }

@@ -9,16 +9,14 @@ let loaded = false;
 
 /** Starts the one wasm instance that every solver and player shares. */
 export function init() {
-  loading ??= unpack(packed)
-    .then((bytes) => initEngine({ module_or_path: bytes }))
-    .then(
-      () => {
-        loaded = true;
-      },
-      (cause) => {
-        throw Object.assign(problem("no-wasm"), { cause });
-      },
-    );
+  loading ??= initEngine({ module_or_path: unpack(packed) }).then(
+    () => {
+      loaded = true;
+    },
+    (cause) => {
+      throw Object.assign(problem("no-wasm"), { cause });
+    },
+  );
   return loading;
 }
 

@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import zlib from "node:zlib";
+import { compress } from "lzma1";
+import { unpack } from "../../www/engine/unpack.js";
+
+const read = (file) => fs.readFileSync(new URL(`../../${file}`, import.meta.url));
+
+test("the one-file script is at most 80,000 bytes gzipped", () => {
+  const size = zlib.gzipSync(read("dist/blockframe.js")).length;
+  assert.ok(size <= 80_000, `it is ${size}`);
+});
+
+for (const name of ["engine", "small", "check"]) {
+  test(`the inlined ${name} module unpacks to the bytes that were built`, async () => {
+    const { default: packed } = await import(`../../www/generated/${name}-bytes.js`);
+    assert.ok(read(`www/generated/${name}_bg.wasm`).equals(unpack(packed)));
+  });
+}
+
+test("unpacking undoes packing for runs, text and noise", () => {
+  const samples = [Buffer.from("a"), Buffer.alloc(5000, 7), read("LICENSE"), zlib.gzipSync(read("Cargo.lock"))];
+  for (const sample of samples) assert.ok(sample.equals(unpack(Buffer.from(compress(sample, 9)).toString("base64"))));
+});
