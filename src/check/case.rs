@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::{blocks, frame};
 use crate::blocks::Board;
-use crate::frame::Plan;
+use crate::frame::{Piece, Plan};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -18,8 +18,7 @@ pub enum Puzzle {
 }
 
 /// The three parts of a suite, in the order in which they run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
     /// Up to 8 × 7 cells, or 40 commands.
     Small,
@@ -36,6 +35,18 @@ pub enum Case {
     Blocks(Board),
     /// The arguments of `solution(n, build_frame)`.
     Frame(Plan),
+}
+
+/// What a solution returns.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Answer {
+    /// A number of blocks.
+    Count(i32),
+    /// Pieces as `[x, y, a]`.
+    Pieces(Vec<[i32; 3]>),
+    /// Anything else, as its language prints it. It is never right.
+    Other(String),
 }
 
 impl Puzzle {
@@ -66,6 +77,38 @@ impl Case {
         match self {
             Self::Blocks(board) => board.cells().len(),
             Self::Frame(plan) => plan.commands().len(),
+        }
+    }
+
+    /// The right answer.
+    pub fn answer(&self) -> Answer {
+        match self {
+            Self::Blocks(board) => Answer::Count(crate::blocks::solve(board) as i32),
+            Self::Frame(plan) => Answer::Pieces(crate::frame::solve(plan).into_iter().map(Piece::numbers).collect()),
+        }
+    }
+
+    pub(super) fn board(&self) -> Option<&Board> {
+        if let Self::Blocks(board) = self { Some(board) } else { None }
+    }
+
+    pub(super) fn plan(&self) -> Option<&Plan> {
+        if let Self::Frame(plan) = self { Some(plan) } else { None }
+    }
+
+    /// The first `length` commands of a plan. A board cannot be cut short, and stays whole.
+    pub(super) fn prefix(&self, length: usize) -> Self {
+        match self {
+            Self::Blocks(_) => self.clone(),
+            Self::Frame(plan) => Self::Frame(frame::prefix(plan, length)),
+        }
+    }
+
+    /// Orders cases from simple to complex. Two cases weigh the same only if they are the same.
+    pub(super) fn weight(&self) -> Vec<usize> {
+        match self {
+            Self::Blocks(board) => blocks::shrink::weight(board),
+            Self::Frame(plan) => frame::shrink::weight(plan),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The crate's tests, as one program so that it links once.
 
 mod blocks;
+#[cfg(feature = "check")]
+mod check;
 mod frame;
 mod input;
 mod reference;

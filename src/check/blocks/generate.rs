@@ -132,7 +132,8 @@ pub(in crate::check) fn suite(dice: &mut Dice, size: Size) -> Vec<Board> {
                 lone_square[top..top + 2].iter_mut().for_each(|row| row[left..left + 2].fill(letters[0]));
                 grids.push(lone_square);
             }
-            grids.extend([quiet, noise(dice, [30, 30], b"Z"), chain([20, 20], &letters), chain([30, 30], &letters)]);
+            grids.extend([quiet, noise(dice, [30, 30], b"Z")]);
+            grids.extend([16, 22, 24, 30].map(|side| chain([side, side], &letters)));
         }
     }
     grids.iter().map(board).collect()

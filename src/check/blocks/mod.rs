@@ -1,6 +1,8 @@
 //! Friends 4 Block for the checker.
 
 pub(super) mod generate;
+pub(super) mod mistakes;
+pub(super) mod shrink;
 
 use crate::blocks::Board;
 

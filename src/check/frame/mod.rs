@@ -1,6 +1,8 @@
 //! Pillars and Beams for the checker.
 
 pub(super) mod generate;
+pub(super) mod mistakes;
+pub(super) mod shrink;
 mod site;
 
 use crate::frame::{Command, Kind, Piece, Plan};
@@ -16,4 +18,9 @@ fn beam(x: i32, y: i32) -> Piece {
 fn plan(n: i32, commands: &[Command]) -> Plan {
     let numbers: Vec<_> = commands.iter().map(|command| command.numbers()).collect();
     Plan::new(n as usize, &numbers).expect("the checker stays within the judge's sizes")
+}
+
+/// The first `length` commands, and at least one.
+pub(super) fn prefix(whole: &Plan, length: usize) -> Plan {
+    plan(whole.n() as i32, &whole.commands()[..length.clamp(1, whole.commands().len())])
 }

@@ -1,0 +1,282 @@
+//! Deliberately wrong solvers for Friends 4 Block.
+
+use super::{Grid, grid};
+use crate::blocks::{Board, Cell};
+use crate::check::Answer;
+use crate::check::diagnose::{Imitation, Mistake};
+
+const EMPTY: u8 = b'.';
+/// The longest cascade on the judge's boards is shorter; a solver that gets this far will never stop.
+const MOST_ROUNDS: usize = 226;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::check) enum Slip {
+    FallSkipsTop,
+    /// One sweep in which a block moves down one cell.
+    FallsOneCell {
+        from_top: bool,
+    },
+    FallsUp,
+    /// A legal letter stands for an empty cell. With `hollow`, blocks fall through it.
+    Marker {
+        letter: u8,
+        hollow: bool,
+        counted: Counted,
+    },
+    ErasesInScan {
+        order: Order,
+        falls_at_once: bool,
+    },
+    CountsEachSquare,
+    /// Adds up all the empty cells after each round. With `last`, also after the scan that finds nothing.
+    CountsAllHoles {
+        last: bool,
+    },
+    /// Four empty cells are a square too. `last` is as above.
+    MatchesHoles {
+        last: bool,
+    },
+    /// The marks of earlier rounds stay. With `holes`, a mark counts even on an empty cell.
+    KeepsMarks {
+        holes: bool,
+    },
+    FallsSideways {
+        leftwards: bool,
+    },
+    /// Where m and n are mixed up, the smaller of them bounds both loops.
+    SquareBounds {
+        scan: bool,
+        fall: bool,
+    },
+    Rounds(Limit),
+    /// The scan stops this many rows and columns early.
+    ShortScan(usize, usize),
+    /// The scan starts this many rows and columns late.
+    LateScan(usize, usize),
+    /// All blocks of the letter that touch a square go with it.
+    Floods,
+}
+
+/// When the marker's own blocks end up in the answer.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::check) enum Counted {
+    Never,
+    Always,
+    AfterARound,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::check) enum Order {
+    TopDown,
+    BottomUp,
+    ByColumn,
+    ByColumnUp,
+    Backwards,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::check) enum Limit {
+    Fixed(usize),
+    /// m divided by this.
+    Height(usize),
+    /// n divided by this.
+    Width(usize),
+}
+
+use Slip::*;
+
+fn cover([row, col]: Cell) -> [Cell; 4] {
+    [[row, col], [row, col + 1], [row + 1, col], [row + 1, col + 1]]
+}
+
+fn flood(cells: &Grid, doomed: &mut Vec<Cell>) {
+    let mut done = 0;
+    while let Some(&[row, col]) = doomed.get(done) {
+        for [r, c] in [[row.wrapping_sub(1), col], [row + 1, col], [row, col.wrapping_sub(1)], [row, col + 1]] {
+            if cells.get(r).and_then(|line| line.get(c)) == Some(&cells[row][col]) && !doomed.contains(&[r, c]) {
+                doomed.push([r, c]);
+            }
+        }
+        done += 1;
+    }
+}
+
+impl Slip {
+    /// The board, turned so that this solver's blocks fall down.
+    fn view(self, board: &Board) -> Grid {
+        let column = |col| (0..board.height()).map(|row| board.get(row, col)).collect();
+        match self {
+            FallsUp => grid(board).into_iter().rev().collect(),
+            FallsSideways { leftwards: true } => (0..board.width()).rev().map(column).collect(),
+            FallsSideways { leftwards: false } => (0..board.width()).map(column).collect(),
+            _ => grid(board),
+        }
+    }
+
+    /// The top-left cells that a scan visits, in order.
+    fn scan(self, height: usize, width: usize) -> Vec<Cell> {
+        let (rows, cols) = match self {
+            SquareBounds { scan: true, .. } => (0..height.min(width) - 1, 0..height.min(width) - 1),
+            ShortScan(rows, cols) => (0..height - 1 - rows, 0..width - 1 - cols),
+            LateScan(rows, cols) => (rows..height - 1, cols..width - 1),
+            _ => (0..height - 1, 0..width - 1),
+        };
+        let mut corners: Vec<Cell> = rows.flat_map(|row| cols.clone().map(move |col| [row, col])).collect();
+        if let ErasesInScan { order, .. } = self {
+            corners.sort_by_key(|&[row, col]| match order {
+                Order::TopDown => [row, col],
+                Order::BottomUp => [height - row, col],
+                Order::ByColumn => [col, row],
+                Order::ByColumnUp => [col, height - row],
+                Order::Backwards => [height - row, width - col],
+            });
+        }
+        corners
+    }
+
+    fn is_square(self, cells: &Grid, corner: Cell) -> bool {
+        let first = cells[corner[0]][corner[1]];
+        let is_marker = matches!(self, Marker { letter, .. } if letter == first);
+        !is_marker && cover(corner).iter().all(|&[row, col]| cells[row][col] == first)
+    }
+
+    fn fall(self, cells: &mut Grid) {
+        let (height, width) = (cells.len(), cells[0].len());
+        let top = usize::from(self == FallSkipsTop);
+        let cols = if matches!(self, SquareBounds { fall: true, .. }) { width.min(height) } else { width };
+        for col in 0..cols {
+            let mut column: Vec<u8> = cells[top..].iter().map(|row| row[col]).collect();
+            match self {
+                FallsOneCell { from_top } => {
+                    for row in (1..height).map(|row| if from_top { row } else { height - row }) {
+                        if column[row] == EMPTY {
+                            column.swap(row - 1, row);
+                        }
+                    }
+                }
+                Marker { letter, hollow: true, .. } => column.sort_by_key(|&cell| cell != EMPTY && cell != letter),
+                _ => column.sort_by_key(|&cell| cell != EMPTY),
+            }
+            cells[top..].iter_mut().zip(column).for_each(|(row, cell)| row[col] = cell);
+        }
+    }
+
+    /// Plays one round and tells what it adds to the answer, and whether it found a square of blocks.
+    fn round(self, cells: &mut Grid, corners: &[Cell], doomed: &mut Vec<Cell>) -> (usize, bool) {
+        if !matches!(self, KeepsMarks { .. }) {
+            doomed.clear();
+        }
+        let mut squares = 0;
+        for &corner in corners {
+            let is_hole = cells[corner[0]][corner[1]] == EMPTY;
+            if !self.is_square(cells, corner) || (is_hole && !matches!(self, MatchesHoles { .. })) {
+                continue;
+            }
+            squares += usize::from(!is_hole);
+            let ErasesInScan { falls_at_once, .. } = self else {
+                doomed.extend(cover(corner));
+                continue;
+            };
+            cover(corner).into_iter().for_each(|[row, col]| cells[row][col] = EMPTY);
+            if falls_at_once {
+                self.fall(cells);
+            }
+        }
+        doomed.sort_unstable();
+        doomed.dedup();
+        if self == Floods {
+            flood(cells, doomed);
+        }
+        let blocks = doomed.iter().filter(|&&[row, col]| cells[row][col] != EMPTY).count();
+        doomed.iter().for_each(|&[row, col]| cells[row][col] = EMPTY);
+        self.fall(cells);
+        let added = match self {
+            CountsAllHoles { last: false } | MatchesHoles { last: false } | KeepsMarks { .. } if squares == 0 => 0,
+            ErasesInScan { .. } | CountsEachSquare => 4 * squares,
+            CountsAllHoles { .. } => cells.iter().flatten().filter(|&&cell| cell == EMPTY).count(),
+            KeepsMarks { holes: false } => blocks,
+            _ => doomed.len(),
+        };
+        (added, squares > 0)
+    }
+
+    fn solve(self, board: &Board) -> usize {
+        let mut cells = self.view(board);
+        let corners = self.scan(cells.len(), cells[0].len());
+        let rounds = match self {
+            Rounds(Limit::Fixed(rounds)) => rounds,
+            Rounds(Limit::Height(divisor)) => board.height() / divisor,
+            Rounds(Limit::Width(divisor)) => board.width() / divisor,
+            _ => MOST_ROUNDS,
+        };
+        let (mut removed, mut doomed) = (0, Vec::new());
+        for _ in 0..rounds {
+            let (added, found) = self.round(&mut cells, &corners, &mut doomed);
+            removed += added;
+            if !found {
+                break;
+            }
+        }
+        match self {
+            Marker { letter, counted, .. }
+                if counted == Counted::Always || (counted != Counted::Never && removed > 0) =>
+            {
+                removed + board.cells().iter().filter(|&&cell| cell == letter).count()
+            }
+            _ => removed,
+        }
+    }
+}
+
+impl Mistake for Slip {
+    type Input = Board;
+
+    fn common() -> Vec<Self> {
+        let mut slips = vec![FallSkipsTop, CountsEachSquare, FallsUp, Floods];
+        slips.extend((1..=4).map(|rounds| Rounds(Limit::Fixed(rounds))));
+        slips.extend([[1, 0], [0, 1], [1, 1]].into_iter().flat_map(|[r, c]| [ShortScan(r, c), LateScan(r, c)]));
+        slips.extend([[true, true], [true, false], [false, true]].map(|[scan, fall]| SquareBounds { scan, fall }));
+        for flag in [false, true] {
+            slips.extend([FallsOneCell { from_top: flag }, FallsSideways { leftwards: flag }]);
+            slips.extend([CountsAllHoles { last: flag }, MatchesHoles { last: flag }, KeepsMarks { holes: flag }]);
+            let orders = [Order::TopDown, Order::BottomUp, Order::ByColumn, Order::ByColumnUp, Order::Backwards];
+            slips.extend(orders.map(|order| ErasesInScan { order, falls_at_once: flag }));
+        }
+        slips
+    }
+
+    fn variants() -> Vec<Self> {
+        let mut slips: Vec<_> = (5..MOST_ROUNDS).map(|rounds| Rounds(Limit::Fixed(rounds))).collect();
+        slips
+            .extend([1, 2].into_iter().flat_map(|divisor| [Limit::Height(divisor), Limit::Width(divisor)]).map(Rounds));
+        for (letter, hollow) in (b'A'..=b'Z').flat_map(|letter| [(letter, true), (letter, false)]) {
+            let counts = [Counted::Never, Counted::Always, Counted::AfterARound];
+            slips.extend(counts.map(|counted| Marker { letter, hollow, counted }));
+        }
+        slips
+    }
+
+    fn imitate(&self, board: &Board) -> Imitation {
+        Imitation { answer: Answer::Count(self.solve(board) as i32), is_firm: true }
+    }
+
+    fn name(&self) -> (&'static str, Option<String>) {
+        let code = match *self {
+            Marker { letter, .. } => return ("marker-letter", Some(char::from(letter).into())),
+            Rounds(Limit::Fixed(1)) => "one-round",
+            Rounds(Limit::Fixed(rounds)) => return ("fixed-rounds", Some(rounds.to_string())),
+            Rounds(_) => "rounds-by-size",
+            FallSkipsTop => "fall-skips-top",
+            FallsOneCell { .. } => "short-fall",
+            FallsUp => "falls-up",
+            ErasesInScan { .. } => "erases-in-scan",
+            CountsEachSquare => "counts-each-square",
+            CountsAllHoles { .. } | MatchesHoles { .. } => "counts-cleared",
+            KeepsMarks { .. } => "keeps-marks",
+            FallsSideways { .. } | SquareBounds { .. } => "axes-swapped",
+            ShortScan(..) | LateScan(..) => "short-scan",
+            Floods => "floods",
+        };
+        (code, None)
+    }
+}

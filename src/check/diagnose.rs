@@ -1,0 +1,119 @@
+//! Names a mistake when a solver that makes it gives the same answers as the solution.
+
+use super::shrink::Shrinker;
+use super::verdict::{Outcome, Trial};
+use super::{Answer, Case, blocks, frame};
+use serde::Serialize;
+
+/// Fewer wrong answers than this could agree by chance.
+const ENOUGH: usize = 5;
+/// An imitation that is not firm may miss one right answer for this many wrong ones that it hits.
+const HITS_PER_MISS: usize = 8;
+
+/// The likely mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Diagnosis {
+    /// A stable name, such as `fall-skips-top`.
+    pub code: &'static str,
+    /// The letter or number that the mistake is about, if any.
+    pub value: Option<String>,
+    /// How many of the solution's wrong answers it reproduces.
+    pub cases: usize,
+}
+
+pub(super) struct Imitation {
+    pub answer: Answer,
+    /// Whether every solution with this mistake gives this answer.
+    pub is_firm: bool,
+}
+
+/// A wrong solver.
+pub(super) trait Mistake: Sized {
+    type Input;
+
+    /// One or two of each kind. Of two that fit equally well, the earlier is named.
+    fn common() -> Vec<Self>;
+    /// The same kinds with other letters, numbers and combinations.
+    fn variants() -> Vec<Self>;
+    fn imitate(&self, input: &Self::Input) -> Imitation;
+    fn name(&self) -> (&'static str, Option<String>);
+
+    fn resembles(&self, own: &Answer, theirs: &Answer) -> bool {
+        own == theirs
+    }
+}
+
+struct Evidence<'a, Input> {
+    input: &'a Input,
+    answer: &'a Answer,
+    is_right: bool,
+}
+
+/// How many wrong answers `mistake` reproduces, unless the evidence rules it out. The case shown comes first.
+fn fit<M: Mistake>(mistake: &M, evidence: &[Evidence<M::Input>]) -> Option<usize> {
+    let (mut hits, mut misses) = (0, 0);
+    for (index, seen) in evidence.iter().enumerate() {
+        let own = mistake.imitate(seen.input);
+        if mistake.resembles(&own.answer, seen.answer) {
+            hits += usize::from(!seen.is_right);
+            continue;
+        }
+        misses += usize::from(seen.is_right);
+        if own.is_firm || index == 0 || misses * HITS_PER_MISS > hits {
+            return None;
+        }
+    }
+    (hits >= ENOUGH).then_some(hits)
+}
+
+fn best_fit<'a, M: Mistake<Input: 'a>>(
+    trials: &[&'a Trial],
+    input: impl Fn(&'a Case) -> Option<&'a M::Input>,
+) -> Option<Diagnosis> {
+    let evidence = trials.iter().filter_map(|trial| match &trial.outcome {
+        Outcome::Returned(answer) => Some(Evidence { input: input(&trial.case)?, answer, is_right: trial.is_right() }),
+        _ => None,
+    });
+    let evidence: Vec<_> = evidence.collect();
+    let mistakes = M::common().into_iter().chain(M::variants()).rev();
+    let fits = mistakes.filter_map(|mistake| Some((fit(&mistake, &evidence)?, mistake)));
+    let (cases, mistake) = fits.max_by_key(|(hits, _)| *hits)?;
+    let (code, value) = mistake.name();
+    Some(Diagnosis { code, value, cases })
+}
+
+/// `trials` are all different, and include `shown`.
+pub(super) fn diagnose(shown: &Trial, trials: &[Trial]) -> Option<Diagnosis> {
+    // Small wrong answers first, as they rule most mistakes out at once.
+    let mut trials: Vec<&Trial> = trials.iter().collect();
+    trials.sort_by_key(|trial| (trial.case != shown.case, trial.is_right(), trial.case.length()));
+    match shown.case {
+        Case::Blocks(_) => best_fit::<blocks::mistakes::Slip>(&trials, Case::board),
+        Case::Frame(_) => best_fit::<frame::mistakes::Slip>(&trials, Case::plan),
+    }
+}
+
+fn witnesses_of<M: Mistake>(cases: &[Case], input: impl Fn(&Case) -> Option<&M::Input>) -> Vec<Case> {
+    let mut witnesses = Vec::new();
+    for mistake in M::common() {
+        let fails = |case: &Case| input(case).is_some_and(|input| mistake.imitate(input).answer != case.answer());
+        for failing in cases.iter().filter(|case| fails(case)).take(3) {
+            let mut shrinker = Shrinker::new(failing.clone());
+            while let Some(simpler) = shrinker.propose() {
+                if fails(&simpler) {
+                    shrinker.accept(simpler);
+                }
+            }
+            witnesses.push(shrinker.into_best());
+        }
+    }
+    witnesses
+}
+
+/// For each common mistake, shrunk versions of the first few of `cases` that expose it.
+pub(super) fn witnesses(cases: &[Case]) -> Vec<Case> {
+    match cases.first() {
+        Some(Case::Blocks(_)) => witnesses_of::<blocks::mistakes::Slip>(cases, Case::board),
+        _ => witnesses_of::<frame::mistakes::Slip>(cases, Case::plan),
+    }
+}
