@@ -9,7 +9,7 @@ export default defineConfig({
     target: "es2022",
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: ["index.html"],
+      input: ["index.html", "check.html"],
     },
   },
 });

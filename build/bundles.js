@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import { build } from "vite";
+import { copyRuntimes } from "./runtimes.js";
 import { ROOT } from "./shell.js";
 
 /** @param {string} file */
@@ -42,4 +43,5 @@ export async function buildEmbed() {
 export async function buildSite() {
   await build({ root: ROOT, logLevel: "warn" });
   fs.copyFileSync(at("dist/blockframe.js"), at("dist/site/blockframe.js"));
+  copyRuntimes(at("dist/site"));
 }

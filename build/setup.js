@@ -6,6 +6,7 @@ import { ask, fail, putFirstOnPath, ROOT, run, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const CACHE = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache"), "blockframe");
 
 /** @param {string} file */
 const modified = (file) => fs.statSync(path.join(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -23,8 +24,7 @@ const hasWasmTarget = () => fs.existsSync(ask("rustc", ["--print", "target-libdi
 
 export function needRust() {
   if (hasWasmTarget()) return;
-  const cache = process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache");
-  const prefix = path.join(cache, "blockframe", `rust-${CONDA_RUST}`);
+  const prefix = path.join(CACHE, `rust-${CONDA_RUST}`);
   if (which("micromamba")) {
     putFirstOnPath(path.join(prefix, "bin"));
     if (hasWasmTarget()) return;
@@ -54,6 +54,19 @@ export function installAsRoot(packages, size) {
     env: { DEBIAN_FRONTEND: "noninteractive" },
   });
   return true;
+}
+
+const hasJava = () => ask("javac", ["--version"]) !== "";
+
+/** The checker's tests compile and run its Java wrapper. */
+export function needJava() {
+  if (hasJava() || installAsRoot(["default-jdk-headless"], "120 MB")) return;
+  if (!which("micromamba")) fail("The tests need a JDK, version 11 or later. Install one, and run this command again.");
+  const prefix = path.join(CACHE, "jdk");
+  putFirstOnPath(path.join(prefix, "bin"));
+  if (hasJava()) return;
+  console.error(`Installing a JDK from conda-forge into ${prefix} (about 200 MB).`);
+  run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", "openjdk=17"]);
 }
 
 export const findChromium = () =>

@@ -1,7 +1,7 @@
 // `npm test`: every check, the quickest first.
 import fs from "node:fs";
 import path from "node:path";
-import { needChromium } from "./setup.js";
+import { needChromium, needJava } from "./setup.js";
 import { ROOT, run } from "./shell.js";
 import "./build.js";
 
@@ -14,6 +14,7 @@ check("cargo", "fmt", "--all", "--check");
 check("cargo", "clippy", "--locked", "--", "--deny=warnings");
 check("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--all-features", "--", "--deny=warnings");
 check("cargo", "test", "--locked", "--features=check");
+needJava();
 check(
   "node",
   "--test",

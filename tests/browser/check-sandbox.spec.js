@@ -1,0 +1,102 @@
+// What pasted code cannot do: reach anything, hang the page, or lose the draft.
+import http from "node:http";
+import { expect, test } from "@playwright/test";
+import { solution } from "../solutions/index.js";
+import { check, PATIENCE, submit, verdictOf } from "../solutions/page.js";
+
+test.describe.configure({ timeout: PATIENCE });
+test.beforeEach(({ page }) => page.goto("check.html"));
+
+const javascript = (body) => `function solution(m, n, board) {\n${body}\n}`;
+
+test("pasted code reaches neither the network, nor the page, nor its storage", async ({ page }) => {
+  const paths = [];
+  const server = http.createServer((request, response) => {
+    paths.push(request.url);
+    response.writeHead(200, { "access-control-allow-origin": "*", "content-type": "text/javascript" }).end();
+  });
+  server.on("upgrade", (request, socket) => paths.push(request.url) && socket.destroy());
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const home = `127.0.0.1:${server.address().port}`;
+  try {
+    const probe = javascript(`
+      const attempts = {
+        fetch: () => fetch("http://${home}/fetch", { mode: "no-cors" }),
+        xhr: () => { const request = new XMLHttpRequest(); request.open("GET", "http://${home}/xhr", false); request.send(); },
+        socket: () => new WebSocket("ws://${home}/socket"),
+        events: () => new EventSource("http://${home}/events"),
+        module: () => import("http://${home}/module"),
+        script: () => importScripts("http://${home}/script"),
+        font: () => new FontFace("f", "url(http://${home}/font)").load(),
+        worker: () => new Worker("data:text/javascript,fetch('http://${home}/worker')"),
+      };
+      if (board.join() === "AA,AA") {
+        for (const attempt of Object.values(attempts)) try { attempt()?.catch?.(() => {}); } catch {}
+      }
+      let storage = "open";
+      try { indexedDB.open("x"); } catch { storage = "shut"; }
+      console.log(typeof document, typeof parent, typeof localStorage, self.origin, storage);
+      return 0;`);
+    expect(await check(page, probe)).toBe("wrong");
+    await expect(page.locator("#prints pre")).toHaveText("undefined undefined undefined null shut");
+
+    const fromPython = `import js\ndef solution(m, n, board):\n    request = js.XMLHttpRequest.new()
+    request.open("GET", "http://${home}/python", False)\n    request.send()`;
+    expect(await check(page, fromPython)).toBe("error");
+    await expect(page.locator("#verdict")).toContainText("NetworkError");
+
+    // The page itself gets through, so the server would have seen the others.
+    await page.evaluate((address) => fetch(address).then(() => {}), `http://${home}/page`);
+    expect(paths).toEqual(["/page"]);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+});
+
+test("an endless loop is slow, and what it printed is kept", async ({ page }) => {
+  expect(await check(page, javascript('console.log("before"); while (true) {}'))).toBe("slow");
+  await expect(page.locator("#prints pre")).toHaveText("before");
+  expect(await check(page, javascript('while (true) console.log("x".repeat(1000));'))).toBe("slow");
+  await expect(page.locator("#prints")).toContainText("Only the start is kept");
+  expect(await check(page, `while (true) {}\n${javascript("")}`)).toBe("error");
+  await expect(page.locator("#verdict")).toContainText("outside the solution does not finish");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+/** Right on small boards and endless on medium ones, so that it is sure to be running for several seconds. */
+const STALLS = solution("blocks-marks.js", ["let removed = 0;", "$& while (m > 8) {}"]);
+
+test("Stop ends a run, and the next one works", async ({ page }) => {
+  await submit(page, STALLS);
+  await expect(page.locator("#verdict")).toHaveAttribute("data-state", "running");
+  await page.click("#stop");
+  await expect(page.locator("#verdict")).toHaveText("Stopped.");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await submit(page, STALLS);
+  await submit(page, javascript("return 0;"));
+  expect(await verdictOf(page)).toBe("wrong");
+});
+
+test("Stop ends a download", async ({ page }) => {
+  await page.route("**/*.bin", () => {});
+  await submit(page, solution("frame-textbook.py"));
+  await page.click("#stop");
+  await expect(page.locator("#verdict")).toHaveText("Stopped.");
+});
+
+test("after a run that kills the tab, the draft is back and does not run", async ({ page, browser, baseURL }) => {
+  await submit(page, STALLS);
+  // What storage holds in the middle of a run is all that a dead tab leaves behind.
+  const storageState = await page.context().storageState();
+  const survivor = await (await browser.newContext({ storageState, baseURL })).newPage();
+  await survivor.goto("check.html");
+  await expect(survivor.locator("#restored")).toBeVisible();
+  await expect(survivor.locator("#code")).toHaveValue(STALLS);
+  await expect(survivor.locator("#verdict")).not.toHaveAttribute("data-state");
+  await survivor.context().close();
+
+  await page.reload();
+  await expect(page.locator("#code")).toHaveValue(STALLS);
+  await expect(page.locator("#restored")).toBeHidden();
+});

@@ -1,0 +1,119 @@
+// Right solutions in several styles, and wrong ones made from them by small edits.
+// The JavaScript ones end in .txt, as they are untidy on purpose and no linter should see them.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+
+/** A solution's text, with each `[old, new]` edit applied. */
+export function solution(name, ...edits) {
+  let code = fs.readFileSync(new URL(name.replace(/\.js$/, ".js.txt"), import.meta.url), "utf8");
+  for (const [old, replacement] of edits) {
+    assert.ok(code.includes(old), `${name} has no “${old}”`);
+    code = code.replace(old, replacement);
+  }
+  return code;
+}
+
+const blocks = (...edits) => ({ puzzle: "blocks", code: solution("blocks-marks.js", ...edits) });
+const grid = (...edits) => ({ puzzle: "frame", code: solution("frame-neighbours.js", ...edits) });
+const list = (...edits) => ({ puzzle: "frame", code: solution("frame-list.js", ...edits) });
+
+const MARK = "marks.add(i * 100 + j);";
+const COUNT = "removed += marks.size;";
+const HOLES = "grid.flat().filter((cell) => cell === EMPTY).length";
+const BETWEEN = "has(x - 1, y, 1) && has(x + 1, y, 1)";
+const SORT = "(p, q) => p[0] - q[0] || p[1] - q[1] || p[2] - q[2]";
+const STRANDED = "has(...piece) && !stands(...piece)";
+const SET = "wall[x][y][a] = value;";
+
+/** Each with the diagnosis that it should get. */
+export const NAMED = [
+  ["fall-skips-top", blocks(["r >= 0; r--", "r > 0; r--"])],
+  ["marker-letter", blocks(['"."', '"X"'])],
+  ["marker-letter", blocks(['"."', '"O"'], ["return removed", `return ${HOLES}`])],
+  ["erases-in-scan", blocks([MARK, `{ ${MARK} grid[i][j] = EMPTY; }`])],
+  ["counts-cleared", blocks([COUNT, ""], ["  for (let c = 0; c < n; c++) {", `removed += ${HOLES}; $&`])],
+  [
+    "counts-cleared",
+    blocks(
+      ["if (letter === EMPTY) continue;", ""],
+      ["marks.size === 0", "[...marks].every((k) => grid[(k / 100) | 0][k % 100] === EMPTY)"],
+    ),
+  ],
+  ["counts-each-square", blocks([COUNT, ""], [MARK, `{ ${MARK} removed++; }`])],
+  ["axes-swapped", blocks(["c < n; c++", "c < Math.min(m, n); c++"])],
+  [
+    "axes-swapped",
+    blocks(["r < m - 1", "r < n - 1"], ["c < n - 1", "c < m - 1"], ["= grid[r][c];", "= grid[r][c] ?? EMPTY;"]),
+  ],
+  [
+    "axes-swapped",
+    blocks([
+      'board.map((row) => row.split(""));',
+      "[...board[0]].map((_, c) => board.map((row) => row[c])); [m, n] = [n, m];",
+    ]),
+  ],
+  ["one-round", blocks(["while (true)", "for (const _ of [1])"])],
+  ["fixed-rounds", blocks(["while (true)", "for (let round = 0; round < 2; round++)"])],
+  ["fixed-rounds", blocks(["while (true)", "for (let round = 0; round < 10; round++)"])],
+  ["fixed-rounds", blocks(["while (true)", "for (let round = 0; round < 100; round++)"])],
+  ["rounds-by-size", blocks(["while (true)", "for (let round = 0; round < m; round++)"])],
+  ["short-scan", blocks(["c < n - 1", "c < n - 2"])],
+  ["short-fall", blocks(["grid[floor--][c] = letter;", "floor = Math.min(floor, r + 1); grid[floor--][c] = letter;"])],
+  ["overlooks-neighbour", grid([", [x - 1, y + 1, 1]", ""])],
+  ["overlooks-neighbour", grid(["[x + 1, y, 0], ", ""])],
+  ["overlooks-neighbour", grid(["[x - 1, y + 1, 1]", "[x + 1, y + 1, 1]"])],
+  ["removal-allowed", grid([", [x - 1, y, 1], [x + 1, y, 1]", ""])],
+  ["removal-refused", grid([STRANDED, "has(...piece)"])],
+  ["checks-absent", grid([STRANDED, "piece[0] >= 0 && !stands(...piece)"])],
+  ["removes-anything", grid([STRANDED, "false"])],
+  ["no-pillar-on-left-end", grid([" || has(x, y, 1)", ""])],
+  ["no-pillar-on-left-end", list([" || has(x, y, 1)", ""])],
+  ["no-pillar-on-right-end", list([" || has(x - 1, y, 1)", ""])],
+  ["no-beam-between-beams", grid([BETWEEN, "false"])],
+  ["one-neighbour", grid([BETWEEN, BETWEEN.replace("&&", "||")])],
+  ["one-neighbour", list([BETWEEN, BETWEEN.replace("&&", "||")])],
+  ["one-per-point", grid([SET, `wall[x][y] = [false, false]; ${SET}`])],
+  ["sort-ignores-kind", list([" || p[2] - q[2]", ""])],
+  ["sort-ignores-kind", grid(["of [0, 1]", "of [1, 0]"])],
+  ["sorts-as-text", list([SORT, ""])],
+  ["right-edge", grid(["x = 0; x <= n", "x = 0; x < n"])],
+  ["right-edge", grid(["x <= n && y", "x < n && y"])],
+  ["top-edge", grid(["y = 0; y <= n", "y = 0; y < n"])],
+];
+
+/** Mistakes that no wrong solver makes. They must be caught, and must not be named. */
+export const UNNAMED = {
+  "a square's fourth cell is not compared": blocks([" && grid[r + 1][c + 1] === letter", ""]),
+  "marks collide beyond ten columns": blocks(
+    ["i * 100", "i * 10"],
+    ["mark / 100", "mark / 10"],
+    ["% 100", "% 10"],
+    ["while (true)", "for (let k = 0; k < 999; k++)"],
+  ),
+  "the count is kept in a byte": blocks(["return removed", "return removed & 255"]),
+  "the last column does not fall": blocks(["c < n; c++", "c < n - 1; c++"]),
+  "nothing falls more than 20 rows": blocks(["grid[floor--]", "floor = Math.min(floor, r + 20); grid[floor--]"]),
+  "the 30th column is not scanned": blocks(["c < n - 1", "c < Math.min(n, 29) - 1"]),
+  "only the examples' letters match": blocks(["if (letter === EMPTY)", "if (!/[A-T]/.test(letter))"]),
+  "two mistakes at once": blocks(["r >= 0; r--", "r > 0; r--"], ['"."', '"X"']),
+  "keys without a separator": list(["p[0] === x && p[1] === y && p[2] === a", 'p.join("") === "" + x + y + a']),
+  "keys that collide at y = 100": grid([
+    "wall[x][y][a];",
+    "(wall[x][y][a] || (y === 100 && wall[x + 1]?.[0][a]) || (y === 0 && wall[x - 1]?.[100]?.[a]));",
+  ]),
+  "x = -1 wraps round to the last beam": grid(
+    ["x >= 0 && y >= 0", "y >= 0"],
+    ["&& wall[x][y][a]", "&& wall[x < 0 ? n - 1 : x][y][a]"],
+  ),
+  "a beam at x = 0 is not seen from x = 1": grid(["|| has(x - 1, y, 1);", "|| (x > 1 && has(x - 1, y, 1));"]),
+  "a bridge at the right edge": grid([BETWEEN, `x + 2 < n && ${BETWEEN}`]),
+  "bridges only just above the floor": grid([BETWEEN, `y < 3 && ${BETWEEN}`]),
+  "a pillar under a beam counts as held": grid(["y === 0 ||", "y === 0 || has(x, y + 1, 1) ||"]),
+  "a point at x = 100 is lost": grid(["x = 0; x <= n", "x = 0; x <= Math.min(n, 99)"]),
+  "a refused install blocks later ones": grid([
+    "if (stands(x, y, a)) set(x, y, a, true);",
+    "set(x, y, a, stands(x, y, a) && wall[x][y][a] !== 0 ? true : 0);",
+  ]),
+  "the 1,000th command is dropped": grid(["of build_frame", "of build_frame.slice(0, 999)"]),
+  "nothing is returned": grid(["return answer;", ""]),
+};

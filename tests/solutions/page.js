@@ -1,0 +1,23 @@
+// Drives check.html, for the browser tests and the benchmark.
+
+/** Long enough for clang on a slow, busy machine. */
+export const PATIENCE = 240_000;
+
+/** Waits for the verdict, and returns its state. */
+export async function verdictOf(page) {
+  const settled = () => document.querySelector('#verdict:not([data-state="running"])')?.dataset.state;
+  return (await page.waitForFunction(settled, undefined, { timeout: PATIENCE, polling: 20 })).jsonValue();
+}
+
+/** Pastes code and presses the button, leaving the puzzle and the language to the page's guess unless given. */
+export async function submit(page, code, { puzzle, language } = {}) {
+  await page.fill("#code", code);
+  if (puzzle) await page.selectOption("#puzzle", puzzle);
+  if (language) await page.selectOption("#language", language);
+  await page.click("#run");
+}
+
+export async function check(page, code, choices) {
+  await submit(page, code, choices);
+  return verdictOf(page);
+}

@@ -1,0 +1,197 @@
+// Reads pasted JavaScript: finds the solution, and blanks out the tests around it. Line numbers are kept.
+import { parse } from "acorn";
+import { ancestor, full } from "acorn-walk";
+import { Obstacle } from "../obstacle.js";
+
+/** @import { Puzzle, Remark } from "../types.js" */
+/** @typedef {any} Node acorn's nodes are a union too wide to be of use here. */
+/** @typedef {{ name: string, node: Node, expression?: string }} Definition */
+/** @typedef {{ start: number, end: number, text: string }} Patch */
+
+const ARITY = { blocks: 3, frame: 2 };
+const DEFAULT_EXPORT = "module.exports";
+
+/** @param {Node} node */
+const isFunction = (node) => /Function/.test(node?.type);
+
+/** @param {Node} root */
+function namesIn(root) {
+  /** @type {Set<string>} */
+  const names = new Set();
+  full(root, (/** @type {Node} */ node) => {
+    if (node.type === "Identifier") names.add(node.name);
+    if (node.type !== "MemberExpression") return;
+    if (node.object.name) names.add(`${node.object.name}.${node.property.name}`);
+    if (node.property.name === "solution") names.add("solution");
+  });
+  return names;
+}
+
+/**
+ * What a top-level statement defines.
+ * @param {Node} statement
+ * @param {string} code
+ * @returns {Definition[]}
+ */
+function definitionsOf(statement, code) {
+  const { type, id, declaration, declarations, expression } = statement;
+  if (declaration) {
+    const isAnonymous = type === "ExportDefaultDeclaration" && !declaration.id;
+    return isAnonymous ? [{ name: DEFAULT_EXPORT, node: declaration }] : definitionsOf(declaration, code);
+  }
+  if (type === "FunctionDeclaration") return [{ name: id.name, node: statement }];
+  if (type === "ClassDeclaration") {
+    const method = statement.body.body.find((/** @type {Node} */ member) => member.key?.name === "solution");
+    const owner = method?.static ? id.name : `new ${id.name}()`;
+    const call = { name: "solution", node: method?.value, expression: `(...args) => ${owner}.solution(...args)` };
+    return [{ name: id.name, node: statement }, ...(method?.value ? [call] : [])];
+  }
+  /** @type {Node[][]} */
+  const pairs = declarations?.map((/** @type {Node} */ { id, init }) => [id, init]) ?? [];
+  if (expression?.type === "AssignmentExpression") pairs.push([expression.left, expression.right]);
+  return pairs.flatMap(([left, node]) => {
+    const expression = code.slice(left.start, left.end);
+    return node ? [{ name: left.property?.name === "solution" ? "solution" : expression, node, expression }] : [];
+  });
+}
+
+/**
+ * `solution` if there is one; else the outermost function that takes as many arguments.
+ * @param {Definition[]} definitions
+ * @param {Puzzle} puzzle
+ */
+function findEntry(definitions, puzzle) {
+  const namesakes = definitions.filter(({ name, node }) => name === "solution" && node.type !== "Literal");
+  // `exports.solution = solution` only passes it on.
+  const named = namesakes.findLast(({ node }) => node.name !== "solution");
+  if (named) return named;
+  const fits = definitions.filter(({ node }) => isFunction(node) && node.params.length === ARITY[puzzle]);
+  const outermost = fits.filter(({ name }) => {
+    const users = withUsers(definitions, name);
+    return !fits.some((other) => other.name !== name && users.has(other.name));
+  });
+  const entry = outermost.findLast(({ name }) => /sol/i.test(name)) ?? outermost.at(-1);
+  if (!entry) throw new Obstacle({ code: `no-solution-${puzzle}` });
+  return entry;
+}
+
+/**
+ * `name`, and the names of everything that leads to it.
+ * @param {Definition[]} definitions
+ * @param {string} name
+ */
+function withUsers(definitions, name) {
+  const uses = definitions.map(({ node }) => namesIn(node));
+  const users = new Set([name]);
+  for (const used of users) {
+    for (const [index, { name }] of definitions.entries()) if (uses[index].has(used)) users.add(name);
+  }
+  return users;
+}
+
+/**
+ * Whether running `root` makes a call that involves one of `names`. Defining a function runs nothing.
+ * @param {Node} root
+ * @param {Set<string>} names
+ */
+function callsAny(root, names) {
+  let found = false;
+  /** @type {(node: Node, state: unknown, path: Node[]) => void} */
+  const visit = (node, _, path) => {
+    found ||= !path.some(isFunction) && [...namesIn(node)].some((name) => names.has(name));
+  };
+  ancestor(root, { CallExpression: visit, NewExpression: visit });
+  return found;
+}
+
+/**
+ * Blanks out a statement's calls of `tests`. Whatever was to hold their results joins `tests`.
+ * @param {Node} statement
+ * @param {Set<string>} tests
+ * @param {Node} solution
+ * @returns {Patch[]}
+ */
+function skipTests(statement, tests, solution) {
+  const { declarations, expression, start, end } = statement.declaration ?? statement;
+  if (!declarations) {
+    const isDefinition = statement.declaration || expression?.right === solution;
+    return !isDefinition && callsAny(statement, tests) ? [{ start, end, text: ";" }] : [];
+  }
+  // The variables stay, as the solution may share their names. An empty array can be destructured.
+  return declarations.flatMap((/** @type {Node} */ { id, init }) => {
+    if (!init || init === solution || !callsAny(init, tests)) return [];
+    for (const name of namesIn(id)) tests.add(name);
+    return [{ start: init.start, end: init.end, text: "[]" }];
+  });
+}
+
+/**
+ * `import` and `export` as the CommonJS that the judge runs.
+ * @param {Node} statement
+ * @returns {Patch[]}
+ */
+function asCommonJs({ type, start, end, source, specifiers, declaration }) {
+  if (type === "ImportDeclaration") {
+    const bindings = specifiers.map((/** @type {Node} */ { local, imported }) => {
+      return `const ${local.name} = require(${source.raw})${imported ? `.${imported.name}` : ""};`;
+    });
+    return [{ start, end, text: bindings.join("") || ";" }];
+  }
+  if (!type.startsWith("Export")) return [];
+  const isAnonymous = type === "ExportDefaultDeclaration" && !declaration.id;
+  return [{ start, end: declaration?.start ?? end, text: isAnonymous ? `${DEFAULT_EXPORT} = ` : ";" }];
+}
+
+/** @param {string} code */
+function read(code) {
+  try {
+    const lenient = { allowImportExportEverywhere: true, allowAwaitOutsideFunction: true };
+    return parse(code, { ecmaVersion: "latest", locations: true, ...lenient });
+  } catch (error) {
+    const { message, loc } = /** @type {Node} */ (error);
+    throw new Obstacle({ code: "syntax", detail: `SyntaxError: ${message}`, line: loc?.line });
+  }
+}
+
+/**
+ * @param {string} pasted
+ * @param {Puzzle} puzzle
+ * @returns {{ body: string, names: string[], notes: Remark[] }} The body of a function that runs the top level and
+ *   returns the solution, and every name that the code uses.
+ */
+export function prepare(pasted, puzzle) {
+  const code = pasted.replace(/^#!/, "//");
+  const program = read(code);
+  /** @type {Node[]} */
+  const statements = program.body;
+  const definitions = statements.flatMap((statement) => definitionsOf(statement, code));
+  const entry = findEntry(definitions, puzzle);
+  const { params } = entry.node;
+  if (params?.length === 5 - ARITY[puzzle] && params.every((/** @type {Node} */ { type }) => type === "Identifier")) {
+    throw new Obstacle({ code: `other-puzzle-${puzzle}`, line: entry.node.loc.start.line });
+  }
+
+  const tests = withUsers(definitions, entry.name);
+  // An alias such as `const solution = solve` makes a call of `solve` a test too.
+  if (entry.node.type === "Identifier") tests.add(entry.node.name);
+  const patches = statements.flatMap(asCommonJs);
+  const skippedLines = [];
+  for (const statement of statements) {
+    const skips = skipTests(statement, tests, entry.node);
+    patches.push(...skips);
+    if (skips.length > 0) skippedLines.push(statement.loc.start.line);
+  }
+
+  let body = code;
+  for (const { start, end, text } of patches.sort((one, other) => other.start - one.start)) {
+    body = body.slice(0, start) + text + code.slice(start, end).replace(/[^\n]/g, "") + body.slice(end);
+  }
+  return {
+    body: `${body}\n;return ${entry.expression ?? entry.name}`,
+    names: [...namesIn(program)],
+    notes: [
+      ...(entry.name === "solution" ? [] : [{ code: "other-name", values: [entry.name] }]),
+      ...(skippedLines.length > 0 ? [{ code: "skipped-calls", values: [skippedLines.join(", ")] }] : []),
+    ],
+  };
+}

@@ -1,0 +1,4 @@
+import { serve } from "../sandbox/serve.js";
+import { loadProgram } from "./program.js";
+
+serve(loadProgram);

@@ -1,0 +1,67 @@
+// Starts Pyodide in the sandbox, and calls pasted Python through harness.py.
+import { Obstacle } from "../obstacle.js";
+import { toAnswer } from "../sandbox/answer.js";
+import { HOME, importFile, openFile, serveFiles } from "../sandbox/files.js";
+import { serve } from "../sandbox/serve.js";
+import harness from "./harness.py?raw";
+import reader from "./reader.py?raw";
+
+const MOST_MEMORY = 512 * 2 ** 20;
+const PAGE = 2 ** 16;
+
+/** Pyodide would take 4 GB. When growth is refused, Python raises MemoryError. */
+function capMemory() {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + Number(pages) * PAGE > MOST_MEMORY) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+/**
+ * Returns the class `Harness`.
+ * @param {import("../types.js").RuntimeFiles} files
+ */
+async function startPython(files) {
+  serveFiles(files);
+  capMemory();
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await importFile(files, "pyodide.mjs");
+  const pyodide = await loadPyodide({
+    indexURL: HOME,
+    packageBaseUrl: HOME,
+    createPyodideModule: (await importFile(files, "pyodide.asm.mjs")).default,
+    lockFileContents: await openFile(files, "pyodide-lock.json").text(),
+  });
+  pyodide.FS.writeFile("blockframe_reader.py", reader);
+  return pyodide.runPython(`${harness}\nHarness`);
+}
+
+/** @type {any} */
+let Harness;
+
+serve(async ({ code, puzzle, files }, printer, started) => {
+  Harness ??= await startPython(files);
+  const solution = Harness((/** @type {string} */ text) => {
+    printer.write(text);
+    return printer.isFull;
+  });
+  started();
+  const { notes, obstacle } = JSON.parse(solution.load(code, puzzle));
+  if (obstacle) throw new Obstacle(obstacle);
+  return {
+    notes,
+    call(args) {
+      try {
+        const { value, text, crash, obstacle } = JSON.parse(solution.call(JSON.stringify(args)));
+        return crash || obstacle
+          ? { crash, obstacle }
+          : { answer: toAnswer(value, () => text ?? JSON.stringify(value)) };
+      } catch (error) {
+        // Recursion through C code, as with lru_cache, overflows the browser's stack and takes Pyodide with it.
+        const isOverflow = /call stack|too much recursion/i.test(`${error}`);
+        return { obstacle: isOverflow ? { code: "too-deep" } : { code: "broke", detail: `${error}` } };
+      }
+    },
+  };
+});

@@ -1,0 +1,37 @@
+// The languages that run in the browser, and how long each may take.
+import { compile } from "./cpp/compile.js";
+import { download } from "./download.js";
+import javascriptWorker from "./javascript/worker.js?worker&url";
+import pythonWorker from "./python/worker.js?worker&url";
+
+/** @import { Progress, Puzzle, Runtime, Stage } from "./types.js" */
+
+/**
+ * @typedef {object} Language Times are in milliseconds.
+ * @property {(code: string, puzzle: Puzzle, signal: AbortSignal, progress: Progress) => Promise<Runtime>} prepare
+ * @property {number} patience How long one small case may take. A right solution needs a hundredth of it.
+ * @property {Record<Stage, number>} budgets How long all the cases of a stage may take.
+ */
+
+/** @type {Record<"javascript" | "python" | "cpp", Language>} */
+export const RUNTIMES = {
+  javascript: {
+    prepare: async (code, puzzle) => ({ worker: javascriptWorker, setup: { code, puzzle } }),
+    patience: 1500,
+    budgets: { small: 5000, medium: 3000, large: 1500, shrink: 8000 },
+  },
+  python: {
+    prepare: async (code, puzzle, signal, progress) => ({
+      worker: pythonWorker,
+      isReusable: true,
+      setup: { code, puzzle, files: await download("python", signal, progress) },
+    }),
+    patience: 4000,
+    budgets: { small: 8000, medium: 4000, large: 3000, shrink: 12_000 },
+  },
+  cpp: {
+    prepare: compile,
+    patience: 2000,
+    budgets: { small: 8000, medium: 4000, large: 5000, shrink: 10_000 },
+  },
+};

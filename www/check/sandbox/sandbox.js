@@ -1,0 +1,107 @@
+// Where pasted code runs: a worker in an iframe that has no origin and may load nothing.
+import { Obstacle } from "../obstacle.js";
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob: data:";
+
+// Pyodide needs a module worker, and without an origin one starts only from a data: address.
+const WORKER = "onmessage = ({ data, ports }) => { (0, eval)(data); onmessage({ ports }); }";
+
+const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
+  onmessage = ({ source, data, ports }) => {
+    if (source !== parent) return;
+    self.worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
+    worker.postMessage(data, ports);
+  };
+</script>`;
+
+/** A timer can fire ahead of messages that queued up while the page was busy. This lets them through. */
+const GRACE = 100;
+
+/** @type {Sandbox | undefined} An idle one, kept because Python and clang take seconds to start. */
+let spare;
+
+export class Sandbox {
+  #script;
+  #isIdle = false;
+  #frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
+  #channel = new MessageChannel();
+  /** @type {any[]} */
+  #inbox = [];
+  #wake = () => {};
+
+  /**
+   * @param {string} script The address of the worker's script, which must set `onmessage` to receive its port.
+   * @param {AbortSignal} signal
+   */
+  static async open(script, signal) {
+    if (spare && spare.#script === script) {
+      const taken = spare;
+      spare = undefined;
+      return taken;
+    }
+    const response = await fetch(script, { signal }).catch(() => signal.throwIfAborted());
+    if (!response?.ok) throw new Obstacle({ code: "download-failed" });
+    const source = await response.text();
+    signal.throwIfAborted();
+    return new Sandbox(script, source);
+  }
+
+  /**
+   * @param {string} script
+   * @param {string} source
+   */
+  constructor(script, source) {
+    this.#script = script;
+    this.#channel.port1.onmessage = ({ data }) => {
+      this.#inbox.push(data);
+      this.#wake();
+    };
+    this.#frame.setAttribute("sandbox", "allow-scripts");
+    this.#frame.onload = () => this.#frame.contentWindow?.postMessage(source, "*", [this.#channel.port2]);
+    document.body.append(this.#frame);
+  }
+
+  /** @param {unknown} message */
+  send(message) {
+    this.#isIdle = false;
+    this.#channel.port1.postMessage(message);
+  }
+
+  /**
+   * The worker's next message; undefined if none comes in time.
+   * @param {number} patience In milliseconds.
+   * @param {AbortSignal} signal
+   */
+  async receive(patience, signal) {
+    for (const delay of [Math.max(patience, 0), GRACE]) {
+      if (this.#inbox.length > 0 || signal.aborted) break;
+      await new Promise((resolve) => {
+        const timer = setTimeout(() => this.#wake(), delay);
+        const wake = () => {
+          clearTimeout(timer);
+          signal.removeEventListener("abort", wake);
+          resolve(undefined);
+        };
+        signal.addEventListener("abort", wake);
+        this.#wake = wake;
+      });
+    }
+    signal.throwIfAborted();
+    const message = this.#inbox.shift();
+    this.#isIdle = Boolean(message?.isLast);
+    return message;
+  }
+
+  /** Keeps the worker for the next `open` of its script if it is idle, and closes it otherwise. */
+  release() {
+    if (!this.#isIdle) return this.close();
+    spare?.close();
+    spare = this;
+  }
+
+  /** Removing the frame ends an endless loop at once; `terminate()` takes seconds. */
+  close() {
+    this.#frame.remove();
+    this.#channel.port1.close();
+  }
+}
