@@ -111,7 +111,6 @@ export interface Question {
   choices(lang: Lang): string[];
   /** For a question that is answered on the picture. */
   pick?(spot: Spot): void;
-  isPicked?(spot: Spot): boolean;
   isRight(choice: number): boolean;
   /** Adds to "Not quite". */
   fault?(lang: Lang): string;

@@ -67,7 +67,7 @@ export function editBlocks(desk) {
   const palette = h("div", { class: "palette", role: "radiogroup", "aria-label": words.brush }, ...swatches);
 
   return {
-    bar: h("div", {}, rows.element, columns.element, palette),
+    bar: h("div", {}, palette, rows.element, columns.element),
     wantsCursor: true,
     drags: true,
     update() {

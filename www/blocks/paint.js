@@ -18,7 +18,7 @@ import { COLOURS, INK, ring, tile } from "./tiles.js";
 /** With smaller cells, in CSS pixels, Rust paints an overview. */
 export const MIN_TILE = 7;
 const MIN_BADGE = 30;
-const DIM = 0.42;
+const DIM = 0.46;
 
 /** @type {Look} */
 export const STILL = { stays: 1, goes: 1, rings: 0, fallen: 0 };

@@ -42,7 +42,6 @@ export function whichVanish(round, grid, count) {
     pick(spot) {
       if (!picked.delete(indexOf(spot)) && grid.cells[indexOf(spot)]) picked.add(indexOf(spot));
     },
-    isPicked: (spot) => picked.has(indexOf(spot)),
     isRight: () => hits() === count && picked.size === count,
     fault: (lang) => WORDS[lang].fault(count - hits(), picked.size - hits()),
     paint(brush, answered) {

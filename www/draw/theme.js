@@ -1,6 +1,6 @@
 /** @import { Theme } from "../puzzle.js" */
 
-const FONT = 'system-ui,"Apple SD Gothic Neo","Malgun Gothic","Noto Sans CJK KR",sans-serif';
+const FONT = '-apple-system,BlinkMacSystemFont,"Segoe UI",Roboto,"Noto Sans CJK KR",sans-serif';
 
 /** Light, then dark. A page overrides each with the custom property `--blockframe-NAME`. */
 export const DEFAULTS = {

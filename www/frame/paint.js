@@ -12,7 +12,7 @@ import { WORDS } from "./words.js";
 export const MIN_UNIT = 2.5;
 /** With a smaller unit, pieces are plain bars without joints. */
 const MIN_DETAIL = 18;
-export const DIM = 0.5;
+export const DIM = 0.62;
 
 /** @param {View} view */
 const thickness = ({ scale }) => clamp(scale * 0.15, 1.5, 13);
@@ -94,8 +94,8 @@ export function ghost(brush, piece, colour = colourOf(brush, piece)) {
  * @param {AnyPiece} piece
  * @param {string} colour
  */
-export function halo(brush, piece, colour) {
-  outline(brush, pieceBox(piece, 0.15), colour, { pad: thickness(brush.view) / 2 + 4, weight: 2 });
+export function halo(brush, piece, colour, dashed = false) {
+  outline(brush, pieceBox(piece, 0.15), colour, { pad: thickness(brush.view) / 2 + 4, weight: 2, dashed });
 }
 
 /** @type {(brush: Brush, piece: AnyPiece, text: string, colour: string) => void} */

@@ -74,7 +74,7 @@ export function showFrame({ n, commands }) {
       const told = quiet ? undefined : event;
       paintWall(brush, n);
       // A finished wall is the answer, so it stays bright.
-      if (told && step < commands.length) brush.ctx.globalAlpha = told.outcome === "applied" ? 0.7 : DIM;
+      if (told && step < commands.length) brush.ctx.globalAlpha = told.outcome === "applied" ? 0.8 : DIM;
       if (brush.view.scale < MIN_UNIT) paintOverview(brush);
       else paintPieces(brush, pieces, told?.piece);
       brush.ctx.globalAlpha = 1;
@@ -124,7 +124,7 @@ export function showFrame({ n, commands }) {
           paint(brush) {
             bar(brush, pieceAt(spot, n));
             for (const support of piecesOf(story.heldBy)) halo(brush, support, brush.theme.good);
-            for (const load of story.holds) ghost(brush, load, brush.theme.text);
+            for (const load of story.holds) halo(brush, load, brush.theme.accent, true);
           },
         }
       );

@@ -5,8 +5,8 @@ import { dress, iconButton } from "./icons.js";
 /** @import { Player } from "./player.js" */
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
-/** Marks closer than this many to the track would be a smear. */
-const MARK_SLOTS = 120;
+/** More marks than this would be a smear. */
+const MARK_SLOTS = 48;
 
 /** The buttons, the scrubber and the speed. @param {Player} player */
 export function makeControls(player) {

@@ -32,10 +32,10 @@ export function makeFace(player) {
   const state = h("p", { class: "unseen", id: "state" });
   const pointed = h("p", { class: "unseen", role: "status" });
   const head = h("div", { class: "head" }, tally, player.stage.zoomButtons, h("slot", { name: "actions" }));
-  const main = h("div", { class: "main-column" }, head, player.stage.element, tools, caption, controls.element);
+  const main = h("div", { class: "main-column" }, player.stage.element, tools, caption, controls.element);
   const body = h("div", { class: "body" }, main, code.element, state, pointed);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => useKey(player, event) && event.preventDefault();
-  const root = h("div", { class: "root", role: "group", onkeydown }, alert, body);
+  const root = h("div", { class: "root", role: "group", onkeydown }, alert, head, body);
 
   function applyTheme() {
     const { theme } = player.options;
@@ -68,7 +68,7 @@ export function makeFace(player) {
     }
     setText(state, run.show.describe(step, lang));
     return () => {
-      const named = spot && player.keyed ? run.show.nameOf(spot, step, lang) : "";
+      const named = spot && player.pointer === "keys" ? run.show.nameOf(spot, step, lang) : "";
       setText(pointed, player.stage.story?.text ?? named);
       // What scrolls must be reachable by keyboard.
       if (sentence.scrollHeight > sentence.clientHeight + 1) sentence.tabIndex = 0;
@@ -85,7 +85,7 @@ export function makeFace(player) {
       root.setAttribute("aria-label", words.player);
       const problem = player.problem ?? (hasCase ? player.run.refusal : undefined);
       setText(alert, problem ? [sayPlace(problem, lang), say(problem, lang)].filter(Boolean).join(": ") : "");
-      body.hidden = !hasCase;
+      head.hidden = body.hidden = !hasCase;
       if (!hasCase) return;
 
       const { tool, edits } = player;

@@ -20,7 +20,7 @@ function moveCursor(player, [dx, dy]) {
   /** @type {import("../puzzle.js").Spot} */
   const spot = [clamp(across, 0, show.spots[0] - 1), clamp(down, 0, show.spots[1] - 1)];
   camera.reveal(show.boxOf(spot));
-  player.point(spot, true);
+  player.point(spot, "keys");
 }
 
 /**

@@ -41,8 +41,8 @@ export class Player extends EventTarget {
   annotation;
   /** @type {Spot | undefined} What the reader points at. */
   spot;
-  /** Whether the keyboard put it there. */
-  keyed = false;
+  /** @type {"mouse" | "touch" | "keys"} What put it there. */
+  pointer = "mouse";
   /** Counts the changes of case. */
   edition = 0;
   /** @type {Case | undefined} */
@@ -186,11 +186,14 @@ export class Player extends EventTarget {
     else this.playback.play();
   }
 
-  /** @param {Spot | undefined} spot */
-  point(spot, keyed = false) {
+  /**
+   * @param {Spot | undefined} spot
+   * @param {Player["pointer"]} pointer
+   */
+  point(spot, pointer = "mouse") {
     if (`${spot}` === `${this.spot}`) return;
     this.spot = spot;
-    this.keyed = keyed;
+    this.pointer = pointer;
     this.render();
   }
 
@@ -201,7 +204,7 @@ export class Player extends EventTarget {
   press(spot, how) {
     const again = `${spot}` === `${this.spot}`;
     // A second tap puts a tip away.
-    this.point(again && how.touch && !this.tool ? undefined : spot);
+    this.point(again && how.touch && !this.tool ? undefined : spot, how.touch ? "touch" : "mouse");
     if (this.spot) this.tool?.press(this.spot, { ...how, again });
     this.render();
   }
@@ -259,6 +262,8 @@ export class Player extends EventTarget {
   }
 
   #moved() {
+    // A finger has left the picture, so its tip must not hang over the next step.
+    if (this.pointer === "touch") this.spot = undefined;
     const { camera } = this.stage;
     const focus =
       camera.moved && this.show.focus(Math.min(this.run.stepAt(this.playback.position - 1) + 1, this.run.steps));

@@ -101,7 +101,7 @@ export class Stage {
       if (annotation?.position === position) run.show.paintAnnotation?.(brush, annotation);
       tool?.paint(brush);
       story?.paint(brush);
-      if (spot && (story || tool?.wantsCursor || this.#player.keyed)) {
+      if (spot && (story || tool?.wantsCursor || this.#player.pointer === "keys")) {
         const box = run.show.boxOf(spot);
         outline(brush, box, theme.text, { pad: box[0] === box[2] || box[1] === box[3] ? 11 : 0, weight: 2 });
       }

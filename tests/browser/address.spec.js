@@ -1,0 +1,81 @@
+import { FRAME, randomBoard, seeded } from "../cases.js";
+import { expect, Home, test } from "./home.js";
+
+test("the address holds the case, the step and the method, without adding history", async ({ home, page, browser }) => {
+  const entries = await page.evaluate(() => history.length);
+  await home.input.fill(FRAME);
+  for (let step = 1; step <= 9; step++) await home.seek(step);
+  await home.button("Follow the code").click();
+  await expect(page).toHaveURL(/method=rescan/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  const friend = new Home(await browser.newPage());
+  await friend.open(page.url());
+  expect(await friend.snapshot()).toEqual(await home.snapshot());
+  await friend.page.close();
+});
+
+test("the draft survives a reload as typed, even when it cannot be read", async ({ home, page }) => {
+  await home.input.fill("# my own case\nZZ\nZZ");
+  await home.seek(2);
+  await expect(page).toHaveURL(/ZZ.*step=2|step=2.*ZZ/);
+  await home.input.fill("# my own case\nZZ\nZZZ");
+  await page.reload();
+  await expect(home.input).toHaveValue("# my own case\nZZ\nZZZ");
+  await expect(page.locator("#problem")).toContainText("Row");
+  expect(await home.snapshot()).toMatchObject({ position: 2, removed: 4 });
+});
+
+test("a reload straight after typing keeps the newer text", async ({ home, page }) => {
+  await expect(page).toHaveURL(/#v=1/);
+  await home.input.evaluate((box) => {
+    for (const text of ["PP\nPP", "QQ\nQQ"]) {
+      box.value = text;
+      box.dispatchEvent(new Event("input"));
+    }
+    location.reload();
+  });
+  await page.waitForLoadState();
+  await expect(page).toHaveURL(/QQ/);
+  await expect(home.input).toHaveValue("QQ\nQQ");
+});
+
+test("a draft in the first stored format opens", async ({ home, page }) => {
+  await page.evaluate(() => {
+    localStorage.setItem("blockframe:puzzle", '"frame"');
+    localStorage.setItem("blockframe:draft:frame", '{"v":1,"text":"7, [[0,0,0,1]]","pick":0,"shown":""}');
+  });
+  await home.open();
+  await expect(home.input).toHaveValue("7, [[0,0,0,1]]");
+});
+
+test("each puzzle keeps its own text, even where storage is blocked", async ({ home, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("blocked");
+      },
+    }),
+  );
+  await home.open();
+  await home.input.fill("QQ\nQQ");
+  await page.getByRole("link", { name: "Pillars and Beams" }).click();
+  await expect(home.input).toHaveValue(/solution\(5/);
+  await page.getByRole("link", { name: "Friends 4 Block" }).click();
+  await expect(home.input).toHaveValue("QQ\nQQ");
+});
+
+test("a cut link gets a message", async ({ home, page }) => {
+  await expect(page).toHaveURL(/#v=1/);
+  await page.goto(page.url().slice(0, -12));
+  await expect(page.locator("#notice")).toContainText(/cut|damaged/);
+  await home.input.fill("AA\nAA");
+  await expect(page.locator("#notice")).toBeEmpty();
+});
+
+test("a case too large for a link leaves no stale one", async ({ home, page }) => {
+  await expect(page).toHaveURL(/#v=1/);
+  await home.input.fill(JSON.stringify(randomBoard(seeded(1), 300, 5)));
+  await expect(page.locator("#no-link")).toContainText("too large for a link");
+  expect(page.url()).not.toContain("#");
+});

@@ -1,0 +1,78 @@
+import { FRAME } from "../cases.js";
+import { expect, test } from "./home.js";
+
+test("painting changes the answer and the text, and a stroke is one undo", async ({ home, page }) => {
+  await home.input.fill("ABC\nAAA\nCBC");
+  await home.button("Edit").click();
+  await page.mouse.move(...(await home.at(1, 0)));
+  await page.mouse.down();
+  await page.mouse.move(...(await home.at(2, 0)));
+  await page.mouse.up();
+  await expect(home.input).toHaveValue("AAA\nAAA\nCBC");
+  await expect(home.player.locator(".answer code")).toHaveText("6");
+  await home.button("Undo").click();
+  await expect(home.input).toHaveValue("ABC\nAAA\nCBC");
+  await page.keyboard.press("Control+Shift+Z");
+  await expect(home.input).toHaveValue("AAA\nAAA\nCBC");
+});
+
+test("a board is edited and resized by keyboard", async ({ home, page }) => {
+  await home.input.fill("AB\nCD");
+  await home.button("Edit").click();
+  await home.canvas.focus();
+  for (const key of ["ArrowUp", "q", "ArrowUp", "Delete"]) await page.keyboard.press(key);
+  await expect(home.input).toHaveValue("A.\nCQ");
+  await home.button("Rows +").press("Enter");
+  await home.button("Columns −").press("Enter");
+  expect((await home.snapshot()).rows.slice(1)).toEqual(["A", "C"]);
+});
+
+test("an edge shows its verdict first, then adds a command at the current step", async ({ home, page }) => {
+  await home.input.fill(FRAME);
+  await home.button("Edit").click();
+  await home.seek(4);
+  await page.mouse.move(...(await home.at(0, 0.5)));
+  await expect(home.caption).toContainText("would be refused. Without the pillar at (0, 0), the beam at (0, 1)");
+  await page.mouse.click(...(await home.at(2, 1.5)));
+  await expect(home.input).toHaveValue(/\[0,1,1,1\],\s+\[2,1,0,1\], \[1,1,1,1\]/);
+  await expect(home.caption).toContainText("The pillar at (2, 1) is installed.");
+  await page.mouse.click(...(await home.at(2, 1.5)));
+  expect((await home.snapshot()).event).toMatchObject({ kind: "remove", outcome: "applied" });
+  await home.button("Delete command 5").click();
+  expect((await home.snapshot()).event).toMatchObject({ kind: "remove", outcome: "illegal" });
+});
+
+test("safe removals are marked", async ({ home }) => {
+  await home.input.fill(FRAME);
+  await home.button("Edit").click();
+  for (const [step, anySafe] of [
+    [7, true],
+    [8, false],
+  ]) {
+    await home.seek(step);
+    const marked = await home.picture();
+    await home.player.getByLabel("Mark safe removals").uncheck();
+    expect((await home.picture()) !== marked).toBe(anySafe);
+    await home.player.getByLabel("Mark safe removals").check();
+  }
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+  test("the first tap previews, and the second adds", async ({ home, page }) => {
+    await home.input.fill("solution(5, [])");
+    await home.button("Edit").tap();
+    const edge = await home.at(1, 0.5);
+    await page.touchscreen.tap(...edge);
+    await expect(home.caption).toContainText("can be installed");
+    await expect(home.input).toHaveValue("solution(5, [])");
+    await page.touchscreen.tap(...edge);
+    await expect(home.input).toHaveValue(/\[1,0,0,1\]/);
+  });
+});
+
+test("Copy as gives the case with its answer", async ({ home, page }) => {
+  await home.input.fill("AA\nAA");
+  await page.locator("#copy-as summary").click();
+  await expect(page.locator("#copy-as code")).toHaveText(["2", "2", '["AA", "AA"]', "4"]);
+});

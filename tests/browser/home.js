@@ -1,0 +1,75 @@
+// Ways to use the main page.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export class Home {
+  constructor(page) {
+    this.page = page;
+    this.player = page.locator("blockframe-player").first();
+    this.canvas = this.player.locator("canvas");
+    this.caption = this.player.locator(".caption p");
+    this.input = page.locator("#input");
+  }
+
+  async open(address = "./") {
+    await this.page.goto(address);
+    await this.player.evaluate((player) => player.ready);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  seek(position) {
+    return this.player.evaluate((player, to) => player.seek(to), position);
+  }
+
+  snapshot() {
+    return this.player.evaluate((player) => player.snapshot());
+  }
+
+  position() {
+    return this.player.evaluate((player) => player.position);
+  }
+
+  picture() {
+    return this.canvas.evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** Finds the page point of a point of the puzzle, from the axis labels that the canvas draws. */
+  async at(x, y) {
+    await this.canvas.scrollIntoViewIfNeeded();
+    const labels = await this.canvas.evaluate(async (canvas) => {
+      const ctx = canvas.getContext("2d");
+      const seen = [];
+      ctx.fillText = (...call) => seen.push(call) && Object.getPrototypeOf(ctx).fillText.apply(ctx, call);
+      canvas.getRootNode().host.setAttribute("speed", "1");
+      await new Promise(requestAnimationFrame);
+      delete ctx.fillText;
+      return seen;
+    });
+    const [zeros, ones] = ["0", "1"].map((number) => labels.filter(([text]) => text === number).slice(-2));
+    const box = await this.canvas.boundingBox();
+    return [box.x + zeros[1][1] + x * (ones[1][1] - zeros[1][1]), box.y + zeros[0][2] + y * (ones[0][2] - zeros[0][2])];
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  }
+}
+
+/** Gives a test the opened page, and fails it on any uncaught error or outside request. */
+export const test = base.extend({
+  home: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
+    const home = new Home(page);
+    await home.open();
+    await use(home);
+    expect(faults).toEqual([]);
+  },
+});
