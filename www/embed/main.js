@@ -1,0 +1,85 @@
+// The player alone, for an iframe. Its case and its attributes come from the address.
+import "../player/define.js";
+import { byId } from "../page/elements.js";
+import { playerOf } from "../player/element.js";
+import { readLink, writeLink } from "../share/link.js";
+import { sayLinkProblem } from "../share/link-words.js";
+import { WORDS } from "./words.js";
+
+/** @import { Problem } from "../engine/problem.js" */
+/** @import { Link } from "../share/link.js" */
+
+const SETTINGS = /** @type {const} */ ([
+  "method",
+  "start",
+  "end",
+  "speed",
+  "theme",
+  "controls",
+  "loop",
+  "quiz",
+  "autoplay",
+]);
+
+const element = /** @type {import("../types/element.js").BlockframePlayerElement} */ (
+  document.querySelector("blockframe-player")
+);
+const player = playerOf(element);
+const opener = byId("open", HTMLAnchorElement);
+/** @type {Link | undefined} */
+let shown;
+
+/** Read apart from the case, so that even a damaged link is answered in its own language. */
+function useLanguage() {
+  const asked = new URLSearchParams(location.hash.slice(1)).get("lang") || navigator.language;
+  const lang = /^ko\b/i.test(asked) ? "ko" : "en";
+  document.documentElement.lang = element.lang = lang;
+  opener.textContent = WORDS[lang].open;
+  opener.title = WORDS[lang].openInFull;
+}
+
+/** @param {Link} link */
+function show(link) {
+  for (const name of SETTINGS) {
+    const value = link[name];
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  player.load(link.case, link.step);
+  document.title = `${player.run.puzzle.words[player.lang].name} · blockframe`;
+  shown = link;
+}
+
+async function openAddress() {
+  const { hash } = location;
+  useLanguage();
+  try {
+    const link = await readLink(hash);
+    // A later address is already being opened.
+    if (hash !== location.hash) return;
+    if (!link) throw Object.assign(new Error(WORDS[player.lang].missing), { code: "link-missing", values: [] });
+    show(link);
+    await pointOpener();
+  } catch (error) {
+    const problem = /** @type {Problem} */ (error);
+    if (hash === location.hash) player.fail(Object.assign(problem, { message: sayLinkProblem(problem, player.lang) }));
+  }
+}
+
+/** The site opens where the reader is now. */
+async function pointOpener() {
+  if (!shown) return;
+  const { method, quiz } = shown;
+  opener.href = `./#${await writeLink({ case: shown.case, step: player.step, method, quiz })}`;
+}
+
+element.addEventListener("step", pointOpener);
+useLanguage();
+// For this page, the element is not ready until the linked case is showing.
+const opened = element.ready.then(async () => {
+  // Without WebAssembly the player says so, and no link can be read.
+  if (player.problem) return;
+  addEventListener("hashchange", openAddress);
+  await openAddress();
+});
+Object.assign(element, { ready: opened });
