@@ -1,0 +1,23 @@
+// Runs the encoder off the page's thread. Its own worker mode would do, but cannot be stopped.
+import { Encoder } from "modern-gif";
+
+/** @typedef {{ width: number, height: number, data: Uint8ClampedArray<ArrayBuffer>, delay: number }} Frame */
+
+/** @type {Encoder | undefined} */
+let encoder;
+
+/** Takes a frame or, given none, returns the file. @param {Frame | undefined} frame */
+function handle(frame) {
+  if (!frame) return encoder?.flush("blob");
+  encoder ??= new Encoder({ width: frame.width, height: frame.height });
+  return encoder.encode(frame);
+}
+
+self.onmessage = async ({ data }) => {
+  try {
+    self.postMessage(await handle(data));
+  } catch (error) {
+    // A rejection would not reach the page.
+    reportError(error);
+  }
+};

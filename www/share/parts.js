@@ -1,0 +1,65 @@
+// Small pieces that the share panel's sections are made of.
+import { copyText, h, setText } from "../dom.js";
+
+/** @typedef {typeof import("./panel-words.js").WORDS.en} Words */
+
+/** Laying out megabytes of text would stall the page. Copy still takes all of it. */
+const MAX_SHOWN = 20_000;
+
+/**
+ * A text to copy, under its name.
+ * @param {string} id
+ * @param {string} name
+ * @param {Words} words
+ */
+export function makeCopyField(id, name, words, rows = 1) {
+  let text = "";
+  const box = h("textarea", { id, rows, readonly: true, spellcheck: "false", wrap: rows > 1 ? "soft" : "off" });
+  const button = h("button", { class: "chip", "aria-describedby": `${id}-name`, "aria-live": "polite" }, words.copy);
+  button.addEventListener("click", async () => {
+    if (await copyText(text)) return setText(button, words.copied);
+    // Clipboards are closed to pages on plain http.
+    box.value = text;
+    box.select();
+    setText(button, words.copyByHand);
+  });
+  button.addEventListener("blur", () => document.activeElement === box || setText(button, words.copy));
+  const element = h(
+    "div",
+    { class: "copy-field", hidden: true },
+    h("label", { for: id, id: `${id}-name` }, name),
+    box,
+    button,
+  );
+  return {
+    element,
+    /** Nothing hides the field. @param {string | undefined} next */
+    show(next = "") {
+      element.hidden = !next;
+      if (next === text) return;
+      text = next;
+      box.value = text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+      setText(button, words.copy);
+    },
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {...(Node | string)} children
+ */
+export const section = (title, ...children) => h("section", {}, h("h3", {}, title), ...children);
+
+/** @param {string} text */
+export const hint = (text) => h("p", { class: "hint" }, text);
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  // Safari reads the address only after the reader has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,32 @@
+// The address at which readers will find this site. Links and snippets start with it.
+
+/** The folder that this page is served from. */
+export const servedSite = () => new URL(".", location.href).href;
+
+/**
+ * What an author typed as a folder's address that is safe in HTML and Markdown; nothing if it is not a web address.
+ * @param {string} typed
+ */
+export function readSite(typed) {
+  const text = typed.trim();
+  const hasScheme = /^[a-z][a-z\d+.-]*:(?!\d+(\/|$))/i.test(text);
+  let url;
+  try {
+    url = new URL(hasScheme ? text : `https://${text}`);
+  } catch {
+    return undefined;
+  }
+  // Browsers let quotes and brackets through in a host's name, where no real one has them.
+  if (!/^https?:$/.test(url.protocol) || !/^([\w.-]+|\[[\da-f:]+\])$/.test(url.hostname)) return undefined;
+  const folder = url.pathname.replace(/[^/]*\.html?$/i, "").replace(/\/?$/, "/");
+  return url.origin + folder.replace(/[^\w/%.~@+-]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+const LOCAL_NAME = /^[^.:]+$|\.(localhost|local)\.?$|^\[(::1?\]|f[cde])/;
+const LOCAL_NUMBER = /^(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
+
+/** Whether only this computer, or its own network, can reach an address. @param {string} site */
+export function isLocal(site) {
+  const { hostname } = new URL(site);
+  return LOCAL_NAME.test(hostname) || LOCAL_NUMBER.test(hostname);
+}
