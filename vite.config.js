@@ -9,7 +9,15 @@ export default defineConfig({
     target: "es2022",
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: ["index.html", "check.html"],
+      input: [
+        "index.html",
+        "check.html",
+        "embed.html",
+        "tutorial-blocks.html",
+        "tutorial-frame.html",
+        "tutorial-blocks.ko.html",
+        "tutorial-frame.ko.html",
+      ],
     },
   },
 });

@@ -1,0 +1,4 @@
+export const WORDS = {
+  en: { tag: "This figure's tag" },
+  ko: { tag: "이 그림의 태그" },
+};
