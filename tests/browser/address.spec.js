@@ -33,7 +33,7 @@ test("a reload straight after typing keeps the newer text", async ({ home, page 
       box.value = text;
       box.dispatchEvent(new Event("input"));
     }
-    location.reload();
+    queueMicrotask(() => location.reload());
   });
   await page.waitForLoadState();
   await expect(page).toHaveURL(/QQ/);

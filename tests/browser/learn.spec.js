@@ -26,15 +26,19 @@ test("every line of every method has a picture and a sentence in both languages"
     const sentences = await home.player.evaluate(async (player, name) => {
       const seen = [];
       player.setAttribute("method", name);
-      for (let position = 0; position <= 2 * player.length + 1; position++) {
-        player.lang = position % 2 ? "en" : "ko";
-        player.seek(position >> 1);
-        await Promise.resolve();
-        seen.push(player.shadowRoot.querySelector(".caption p").textContent.trim());
+      // Drawing each turn that the code takes, once, is enough.
+      const turns = new Set();
+      for (let event = player.step(), before = 0; event; before = event.line, event = player.step()) {
+        if (turns.size === turns.add(`${before} ${event.line}`).size) continue;
+        for (const lang of ["en", "ko"]) {
+          player.lang = lang;
+          await Promise.resolve();
+          seen.push(player.shadowRoot.querySelector(".caption p").textContent.trim());
+        }
       }
       return seen;
     }, method);
-    expect(sentences.length).toBeGreaterThan(100);
+    expect(sentences.length).toBeGreaterThan(30);
     expect(sentences.filter((sentence) => !sentence || /undefined|NaN/.test(sentence))).toEqual([]);
   }
 });

@@ -2,8 +2,11 @@ import { LINK_LIMIT, writeLink } from "../share/link.js";
 
 /** @import { Player } from "../player/player.js" */
 
-/** Safari throws after 100 changes of address in 30 seconds. */
+/** Safari throws after 100 changes of history in 30 seconds. */
 const INTERVAL = 320;
+
+/** Whether the page was left in the moment between a change of case and the change of address. */
+export const isAddressBehind = () => history.state === "behind";
 
 /**
  * Keeps the case, the step and the mode in the address, without adding to the browser's history.
@@ -12,6 +15,7 @@ const INTERVAL = 320;
  */
 export function followInAddress(player, onWritten) {
   let wanted = "";
+  let edition = 0;
   let [busy, stale] = [false, false];
 
   async function write() {
@@ -19,6 +23,7 @@ export function followInAddress(player, onWritten) {
     if (busy) return;
     busy = true;
     const [before, state] = [location.hash, wanted];
+    const pause = isAddressBehind() ? 2 * INTERVAL : INTERVAL;
     const { step, quizzing, options } = player;
     const fragment = await writeLink({ case: player.case, step, method: options.method, quiz: quizzing });
     const page = location.href.split("#")[0];
@@ -31,7 +36,7 @@ export function followInAddress(player, onWritten) {
     setTimeout(() => {
       busy = false;
       if (stale) write();
-    }, INTERVAL);
+    }, pause);
   }
 
   return {
@@ -39,6 +44,8 @@ export function followInAddress(player, onWritten) {
       const state = [player.edition, player.step, player.options.method, player.quizzing].join();
       if (state === wanted) return;
       wanted = state;
+      if (edition && edition !== player.edition && !isAddressBehind()) history.replaceState("behind", "");
+      edition = player.edition;
       write();
     },
   };

@@ -6,7 +6,7 @@ import { playerOf } from "../player/element.js";
 import { PUZZLES } from "../puzzles.js";
 import { readLink } from "../share/link.js";
 import { sayLinkProblem } from "../share/link-words.js";
-import { followInAddress } from "./address.js";
+import { followInAddress, isAddressBehind } from "./address.js";
 import { makeCopyAsBox } from "./copy-as-box.js";
 import { lastPuzzle } from "./draft.js";
 import { byId } from "./elements.js";
@@ -102,7 +102,7 @@ async function openAddress() {
   if (isPuzzle(fragment)) return source.resume(fragment);
   const resume = () => player.hasCase || source.resume([lastPuzzle()].find(isPuzzle) ?? "blocks");
   try {
-    const link = await readLink(fragment);
+    const link = isAddressBehind() && !player.hasCase ? undefined : await readLink(fragment);
     if (!link) return resume();
     if (link.method) element.setAttribute("method", link.method);
     else element.removeAttribute("method");

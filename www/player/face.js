@@ -35,7 +35,8 @@ export function makeFace(player) {
   const main = h("div", { class: "main-column" }, player.stage.element, tools, caption, controls.element);
   const body = h("div", { class: "body" }, main, code.element, state, pointed);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => useKey(player, event) && event.preventDefault();
-  const root = h("div", { class: "root", role: "group", onkeydown }, alert, head, body);
+  // The head is shown first, but the picture comes first here so that it is what takes the focus.
+  const root = h("div", { class: "root", role: "group", onkeydown }, alert, body, head);
 
   function applyTheme() {
     const { theme } = player.options;
