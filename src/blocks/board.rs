@@ -62,12 +62,15 @@ impl Board {
         for row in rows {
             cells.extend_from_slice(row.as_ref().as_bytes());
         }
+        Self::of_cells(rows.len(), width, cells)
+            .ok_or_else(|| fault(&rows.iter().map(AsRef::as_ref).collect::<Vec<_>>()))
+    }
+
+    /// Checks the rows laid end to end, none of which is longer than `width`.
+    pub(crate) fn of_cells(height: usize, width: usize, cells: Vec<u8>) -> Option<Self> {
         // `fold` has no early exit, so it checks many bytes at once.
-        if cells.len() == rows.len() * width && cells.iter().fold(true, |valid, &cell| valid & is_cell(cell)) {
-            Ok(Self { width, cells })
-        } else {
-            Err(fault(&rows.iter().map(AsRef::as_ref).collect::<Vec<_>>()))
-        }
+        let valid = cells.iter().fold(true, |valid, &cell| valid & is_cell(cell));
+        (valid && check_size(height, width).is_ok() && cells.len() == height * width).then_some(Self { width, cells })
     }
 
     pub(crate) fn empty(height: usize, width: usize) -> Self {

@@ -83,36 +83,61 @@ fn squares(left: &[u8], right: &[u8]) -> u32 {
     half(0) | half(LANES) << LANES
 }
 
+/// Turns 16 rows of 16 cells into 16 columns: four perfect shuffles are a transposition.
+#[inline(always)]
+fn transpose(mut tile: [u8x16; LANES]) -> [u8x16; LANES] {
+    for _ in 0..4 {
+        let rows = tile;
+        for half in 0..LANES / 2 {
+            tile[2 * half] = rows[half].interleave_low(rows[half + LANES / 2]);
+            tile[2 * half + 1] = rows[half].interleave_high(rows[half + LANES / 2]);
+        }
+    }
+    tile
+}
+
+/// The board's columns from the floor up, `stride` bytes apart.
+fn stand_up(board: &Board, stride: usize) -> Vec<u8> {
+    let (height, width) = (board.height(), board.width());
+    // A tile at the right edge reads on past the end of its rows, into lanes that are never stored.
+    let rows = [board.cells(), &[AIR; LANES]].concat();
+    let mut cells = vec![AIR; width * stride + 1];
+    for floor in (0..height).step_by(LANES) {
+        for left in (0..width).step_by(LANES) {
+            let mut tile = [u8x16::splat(AIR); LANES];
+            for (row, level) in tile.iter_mut().zip(floor..height) {
+                *row = lanes(&rows, (height - 1 - level) * width + left);
+            }
+            for (column, col) in transpose(tile).iter().zip(left..width) {
+                cells[col * stride + floor..][..LANES].copy_from_slice(column.as_array());
+            }
+        }
+    }
+    cells
+}
+
 impl Columns {
     /// Stacks up the board's blocks, which drops any that float.
     pub fn new(board: &Board) -> Self {
         let width = board.width();
         let words = board.height() / WORD + 1;
-        let mut cells = vec![AIR; width * words * WORD + 1];
-        let mut heights = vec![0; width];
-        for (col, column) in cells.chunks_exact_mut(words * WORD).enumerate() {
-            let mut height = 0;
-            for row in (0..board.height()).rev() {
-                let cell = board.get(row, col);
-                if cell != EMPTY {
-                    column[height] = cell;
-                    height += 1;
-                }
-            }
-            heights[col] = height;
-        }
-        let marks = vec![0; width * words];
-        let changed = Vec::with_capacity(width);
         let mut columns = Self {
-            cells,
+            cells: stand_up(board, words * WORD),
             words,
-            heights,
-            doomed: marks.clone(),
-            corners: marks,
-            changed,
+            heights: vec![board.height(); width],
+            doomed: vec![0; width * words],
+            corners: vec![0; width * words],
+            changed: (0..width).map(|col| Stretch { col, from: 0 }).collect(),
             marked: Vec::with_capacity(width),
         };
-        columns.changed.extend((0..width).map(|col| Stretch { col, from: 0 }));
+        if board.cells().iter().fold(false, |found, &cell| found | (cell == EMPTY)) {
+            // Holes go the way of vanished blocks.
+            for (at, &cell) in columns.cells.iter().enumerate().take(width * words * WORD) {
+                columns.doomed[at / WORD] |= u32::from(cell == EMPTY) << (at % WORD);
+            }
+            std::mem::swap(&mut columns.changed, &mut columns.marked);
+            columns.collapse();
+        }
         columns
     }
 

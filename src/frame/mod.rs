@@ -1,5 +1,6 @@
 //! Pillars and Beams: pieces are installed and removed, unless that would leave one of them unsupported.
 
+mod masks;
 mod piece;
 mod plan;
 mod reasons;

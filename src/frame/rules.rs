@@ -1,5 +1,6 @@
 //! The rules: what holds a piece up, and what becomes of a command.
 
+use super::masks::{MASKS, Masks, ON_FLOOR};
 use super::piece::Kind::{Beam, Pillar};
 use super::piece::{Action, Command, Kind, Piece};
 use super::wall::Wall;
@@ -52,7 +53,7 @@ pub enum Outcome {
 }
 
 /// A piece's place relative to another's point.
-type Offset = (i8, i8, Kind);
+pub(super) type Offset = (i8, i8, Kind);
 
 #[inline(always)]
 fn around(piece: Piece, offsets: &'static [Offset]) -> impl Iterator<Item = Piece> {
@@ -62,25 +63,27 @@ fn around(piece: Piece, offsets: &'static [Offset]) -> impl Iterator<Item = Piec
 impl Rule {
     /// The ways in which a piece of this kind can stand. One is enough.
     #[inline(always)]
-    pub(crate) fn all_for(kind: Kind) -> &'static [Self] {
+    pub(crate) const fn all_for(kind: Kind) -> &'static [Self] {
         match kind {
             Pillar => &[Self::Floor, Self::OnPillar, Self::OnBeamLeftEnd, Self::OnBeamRightEnd],
             Beam => &[Self::LeftEndOnPillar, Self::RightEndOnPillar, Self::BetweenBeams],
         }
     }
 
-    /// The pieces that must all be there for `piece` to stand by this rule.
-    #[inline(always)]
-    pub(crate) fn needs(self, piece: Piece) -> impl Iterator<Item = Piece> {
-        let offsets: &[Offset] = match self {
+    pub(super) const fn offsets(self) -> &'static [Offset] {
+        match self {
             Self::Floor => &[],
             Self::OnPillar | Self::LeftEndOnPillar => &[(0, -1, Pillar)],
             Self::OnBeamLeftEnd => &[(0, 0, Beam)],
             Self::OnBeamRightEnd => &[(-1, 0, Beam)],
             Self::RightEndOnPillar => &[(1, -1, Pillar)],
             Self::BetweenBeams => &[(-1, 0, Beam), (1, 0, Beam)],
-        };
-        around(piece, offsets)
+        }
+    }
+
+    /// The pieces that must all be there for `piece` to stand by this rule.
+    pub(crate) fn needs(self, piece: Piece) -> impl Iterator<Item = Piece> {
+        around(piece, self.offsets())
     }
 
     #[inline(always)]
@@ -89,15 +92,17 @@ impl Rule {
     }
 }
 
+/// The only places where a piece can lean on one of this kind, in the order of the answer.
+pub(super) const fn dependants(kind: Kind) -> &'static [Offset] {
+    match kind {
+        Pillar => &[(-1, 1, Beam), (0, 1, Pillar), (0, 1, Beam)],
+        Beam => &[(-1, 0, Beam), (0, 0, Pillar), (1, 0, Pillar), (1, 0, Beam)],
+    }
+}
+
 impl Piece {
-    /// The only places where a piece can lean on this one, in the order of the answer.
-    #[inline(always)]
     pub(crate) fn dependants(self) -> impl Iterator<Item = Piece> {
-        let offsets: &[Offset] = match self.kind {
-            Pillar => &[(-1, 1, Beam), (0, 1, Pillar), (0, 1, Beam)],
-            Beam => &[(-1, 0, Beam), (0, 0, Pillar), (1, 0, Pillar), (1, 0, Beam)],
-        };
-        around(self, offsets)
+        around(self, dependants(self.kind))
     }
 }
 
@@ -107,7 +112,7 @@ impl Wall {
     pub fn misfit(&self, piece: Piece) -> Option<Promise> {
         if !self.contains(piece) {
             Some(Promise::OffWall)
-        } else if piece.kind == Beam && piece.y == 0 {
+        } else if piece.y < piece.kind as i32 {
             Some(Promise::BeamOnFloor)
         } else {
             None
@@ -116,37 +121,39 @@ impl Wall {
 
     #[inline]
     pub fn broken_promise(&self, Command { piece, action }: Command) -> Option<Promise> {
-        self.misfit(piece).or_else(|| match (action, self.has(piece)) {
-            (Action::Install, true) => Some(Promise::AlreadyBuilt),
-            (Action::Remove, false) => Some(Promise::NotBuilt),
-            _ => None,
-        })
+        let wrong = if action == Action::Install { Promise::AlreadyBuilt } else { Promise::NotBuilt };
+        self.misfit(piece).or_else(|| (self.has(piece) == (action == Action::Install)).then_some(wrong))
     }
 
-    /// Whether `piece` would stand with `absent` gone. No piece holds itself up, so `absent` may be `piece`.
-    #[inline]
-    pub fn stands_without(&self, piece: Piece, absent: Piece) -> bool {
-        Rule::all_for(piece.kind).iter().any(|rule| rule.holds(piece, |need| self.has(need) && need != absent))
+    /// A bit for each dependant of `piece` that would stop standing without it.
+    #[inline(always)]
+    fn stranded(&self, piece: Piece) -> u32 {
+        let [own, dependants @ ..] = &MASKS[piece.kind as usize];
+        let left = self.surroundings(piece) & !own.place;
+        let falls = |masks: &Masks| (left & masks.place != 0) & !masks.stands(left);
+        dependants.iter().rfold(0, |bits, masks| bits << 1 | u32::from(falls(masks)))
     }
 
     /// The pieces that would stop standing without `piece`.
-    #[inline]
     pub fn stranded_by(&self, piece: Piece) -> impl Iterator<Item = Piece> {
-        piece.dependants().filter(move |&other| self.has(other) && !self.stands_without(other, piece))
+        let bits = self.stranded(piece);
+        piece.dependants().zip(0..).filter_map(move |(other, index)| (bits >> index & 1 == 1).then_some(other))
     }
 
-    #[inline]
-    pub fn judge(&self, command: Command) -> Outcome {
+    #[inline(always)]
+    pub fn judge(&self, command @ Command { piece, action }: Command) -> Outcome {
         if self.broken_promise(command).is_some() {
             return Outcome::Illegal;
         }
-        let sound = match command.action {
-            Action::Install => self.stands_without(command.piece, command.piece),
-            Action::Remove => self.stranded_by(command.piece).next().is_none(),
+        let floor = u32::from(piece.y == 0) * ON_FLOOR;
+        let sound = match action {
+            Action::Install => MASKS[piece.kind as usize][0].stands(self.surroundings(piece) | floor),
+            Action::Remove => self.stranded(piece) == 0,
         };
         if sound { Outcome::Applied } else { Outcome::Refused }
     }
 
+    #[inline(always)]
     pub fn carry_out(&mut self, command: Command) -> Outcome {
         let outcome = self.judge(command);
         if outcome == Outcome::Applied {

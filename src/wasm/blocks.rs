@@ -3,7 +3,7 @@
 use super::convert::{self, plain};
 use super::timeline::{export_timeline, image};
 use crate::blocks::{self, scene::Scene};
-use js_sys::Uint32Array;
+use js_sys::{Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -14,8 +14,8 @@ pub fn check_board_size(height: usize, width: usize) -> Result<(), JsValue> {
 }
 
 #[wasm_bindgen(js_name = solveBlocks)]
-pub fn solve_blocks(lines: &str, height: usize) -> Result<usize, JsValue> {
-    Ok(blocks::solve(&convert::board(lines, height)?))
+pub fn solve_blocks(cells: Vec<u8>, width: usize, rows: &Array) -> Result<usize, JsValue> {
+    Ok(blocks::solve(&convert::board(cells, width, rows)?))
 }
 
 #[wasm_bindgen]
@@ -30,8 +30,8 @@ export_timeline!(BlocksSolver);
 #[wasm_bindgen]
 impl BlocksSolver {
     #[wasm_bindgen(constructor)]
-    pub fn new(lines: &str, height: usize) -> Result<Self, JsValue> {
-        let solver = blocks::BlocksSolver::new(convert::board(lines, height)?);
+    pub fn new(cells: Vec<u8>, width: usize, rows: &Array) -> Result<Self, JsValue> {
+        let solver = blocks::BlocksSolver::new(convert::board(cells, width, rows)?);
         Ok(Self { solver, scene: Scene::default(), pixels: Vec::new() })
     }
 

@@ -1,8 +1,8 @@
 //! Rust values as JavaScript values, and back.
 
-use crate::blocks::Board;
-use crate::frame::Plan;
 use crate::message::Error;
+#[cfg(feature = "wasm-engine")]
+use crate::{blocks::Board, frame::Plan};
 use js_sys::Object;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -32,12 +32,16 @@ impl From<Error> for JsValue {
     }
 }
 
-/// `height` rows joined by line feeds: one string crosses far quicker than many.
-pub fn board(lines: &str, height: usize) -> Result<Board, Error> {
-    Board::new(&lines.splitn(height, '\n').collect::<Vec<_>>())
+/// All rows as one run of bytes, which crosses far quicker than many strings. `rows` is read only to name a fault.
+#[cfg(feature = "wasm-engine")]
+pub fn board(cells: Vec<u8>, width: usize, rows: &js_sys::Array) -> Result<Board, Error> {
+    let text = |index| rows.get(index).as_string().unwrap_or_default();
+    Board::of_cells(rows.length() as usize, width, cells)
+        .map_or_else(|| Board::new(&(0..rows.length()).map(text).collect::<Vec<_>>()), Ok)
 }
 
 /// Four numbers a command.
+#[cfg(feature = "wasm-engine")]
 pub fn plan(n: usize, numbers: &[i32]) -> Result<Plan, Error> {
     Plan::new(n, numbers.as_chunks().0)
 }

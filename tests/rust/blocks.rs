@@ -67,9 +67,9 @@ fn bad_boards_name_their_fault() {
 proptest! {
     #![proptest_config(seeded(300))]
 
-    // Tall enough for squares that straddle the solver's 32-cell words.
+    // Large enough to straddle the 32-cell words and the 16-cell tiles that the solver works in.
     #[test]
-    fn every_step_and_its_reasons_match_the_reference(rows in prop_oneof![boards(9, 9), boards(100, 6)]) {
+    fn every_step_and_its_reasons_match_the_reference(rows in prop_oneof![boards(9, 9), boards(100, 6), boards(36, 50)]) {
         let states = reference::blocks_states(&rows);
         let mut solver = solver(&rows);
         prop_assert_eq!(solver.length() + 1, states.len());

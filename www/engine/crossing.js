@@ -7,9 +7,20 @@ import { problem } from "./problem.js";
 
 const MAX_U32 = 2 ** 32 - 1;
 
+// Allocating a typed array costs as much as solving a small case, so one buffer is kept.
+let scratch = new ArrayBuffer(0);
+
+/** It is good until the next call. @param {number} size */
+function buffer(size) {
+  if (scratch.byteLength < size) scratch = new ArrayBuffer(size);
+  return scratch;
+}
+
+const encoder = new TextEncoder();
+
 /**
  * @param {unknown} rows
- * @returns {[lines: string, height: number]}
+ * @returns {[cells: Uint8Array, width: number, rows: string[]]}
  */
 export function boardArguments(rows) {
   needEngine();
@@ -21,17 +32,17 @@ export function boardArguments(rows) {
     width = Math.max(width, row.length);
   }
   checkBoardSize(rows.length, width);
-  return [rows.join("\n"), rows.length];
+  let text = "";
+  for (const row of rows) text += row;
+  const cells = new Uint8Array(buffer(text.length), 0, text.length);
+  const { written } = encoder.encodeInto(text, cells);
+  return [written < text.length ? cells.subarray(0, written) : cells, width, rows];
 }
 
 /** @param {unknown} value */
 const isInt32 = (value) => typeof value === "number" && (value | 0) === value;
 
-// Allocating a typed array costs as much as solving a small case, so one is kept.
-let numbers = new Int32Array(0);
-
 /**
- * The array is good until the next call.
  * @param {unknown} n
  * @param {unknown} commands
  * @returns {[n: number, numbers: Int32Array]}
@@ -42,16 +53,16 @@ export function planArguments(n, commands) {
   if (!Array.isArray(commands)) throw problem("bad-argument", "The commands", "an array of [x, y, a, b]");
   const count = commands.length;
   checkPlanSize(toU32(n), count);
-  if (numbers.length < count * 4) numbers = new Int32Array(count * 4);
-  const flat = numbers.subarray(0, count * 4);
-  for (let index = 0; index < count; index++) {
+  const flat = new Int32Array(buffer(count * 16), 0, count * 4);
+  for (let index = 0, at = 0; index < count; index++) {
     const command = commands[index];
     if (!Array.isArray(command) || command.length !== 4) throw badCommand(index);
-    for (let field = 0; field < 4; field++) {
-      const value = command[field];
-      if (!isInt32(value)) throw badCommand(index);
-      flat[index * 4 + field] = value;
-    }
+    const { 0: x, 1: y, 2: a, 3: b } = command;
+    if (!(isInt32(x) && isInt32(y) && isInt32(a) && isInt32(b))) throw badCommand(index);
+    flat[at++] = x;
+    flat[at++] = y;
+    flat[at++] = a;
+    flat[at++] = b;
   }
   return [n, flat];
 }

@@ -7,8 +7,8 @@ import { problem } from "./problem.js";
 
 /** @type {typeof api.solveBlocks} */
 export function solveBlocks(rows) {
-  const [lines, height] = boardArguments(rows);
-  return wasm.solveBlocks(lines, height);
+  const [cells, width, checked] = boardArguments(rows);
+  return wasm.solveBlocks(cells, width, checked);
 }
 
 /** @type {typeof api.solveFrame} */

@@ -1,0 +1,107 @@
+// The main page in Chromium. Every time includes a read of the canvas, which makes the browser finish drawing.
+import { longChain, mirrored, oneLetter, randomBoard, randomCommands, seeded } from "../tests/cases.js";
+
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
+const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+
+/** Runs in the page, before its scripts. */
+function instrument() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    window.memory ??= result.instance.exports.memory;
+    return result;
+  };
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+    CanvasRenderingContext2D.prototype.drawImage = drawImage;
+    window.firstPicture = window.painted().then(() => performance.now());
+    drawImage.apply(this, args);
+  };
+  const request = requestAnimationFrame;
+  window.painted = () => new Promise((resolve) => request(() => setTimeout(resolve)));
+  window.player = () => document.querySelector("blockframe-player");
+  window.flush = () => player().shadowRoot.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+  window.frameTimes = [];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const start = performance.now();
+      callback(now);
+      flush();
+      frameTimes.push(performance.now() - start);
+    });
+}
+
+/** Runs in the page. Times 30 seeks, then plays six steps from the middle. */
+async function exercise() {
+  const seeks = [];
+  for (let index = 0; index < 30; index++) {
+    const start = performance.now();
+    player().seek(Math.round(((index * 0.618) % 1) * player().length));
+    await Promise.resolve();
+    flush();
+    seeks.push(performance.now() - start);
+    await painted();
+  }
+  player().seek(player().length > 100 ? player().length >> 1 : 0);
+  for (let index = 0; index < 6; index++) {
+    player().step();
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+  return { seeks, frames: frameTimes, megabytes: memory.buffer.byteLength / 2 ** 20 };
+}
+
+export async function measurePlayer(browser, site) {
+  async function open() {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const page = await context.newPage();
+    await page.addInitScript(instrument);
+    await page.goto(site);
+    await page.evaluate(() => player().ready);
+    return page;
+  }
+
+  const arrivals = [];
+  for (let run = 0; run < 7; run++) {
+    const page = await open();
+    arrivals.push(await page.evaluate(() => firstPicture));
+    await page.context().close();
+  }
+  const rows = [["first picture, median of 7 cold loads", ms(percentile(arrivals, 0.5))]];
+
+  const random = seeded(1);
+  const plan = (n, count) => `${n}, ${JSON.stringify(randomCommands(random, n, count))}`;
+  const cases = [
+    ["30×30", randomBoard(random, 30, 2)],
+    ["1,000 commands", plan(100, 1000)],
+    ["30×30 long chain, linked method", longChain(30), "linked"],
+    ["1,000 commands, rescan method", plan(100, 1000), "rescan"],
+    ["300×300", randomBoard(random, 300, 2)],
+    ["10,000 commands", plan(300, 10_000)],
+    ["1,000×1,000, two letters", randomBoard(random, 1000, 2)],
+    ["1,000×1,000, one letter", oneLetter(1000)],
+    ["1,000×1,000, mirrored", mirrored(1000)],
+    ["1,000×1,000, long chain", longChain(1000)],
+    ["100,000 commands", plan(1000, 100_000)],
+  ];
+  for (const [label, input, method] of cases) {
+    const page = await open();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), input.join?.("\n") ?? input);
+    if (method) await page.locator("blockframe-player").evaluate((it, name) => it.setAttribute("method", name), method);
+    await page.locator("#input").selectText();
+    await page.evaluate(() => {
+      window.pasted = new Promise((resolve) => {
+        const time = ({ timeStamp }) => painted().then(() => resolve(performance.now() - timeStamp));
+        addEventListener("paste", time, { capture: true });
+      });
+    });
+    await page.keyboard.press("ControlOrMeta+V");
+    const paste = await page.evaluate(() => pasted);
+    const { seeks, frames, megabytes } = await page.evaluate(exercise);
+    const figures = `paste ${ms(paste)}, slowest seek ${ms(Math.max(...seeks))}, frame p95 ${ms(percentile(frames, 0.95))}`;
+    rows.push([label, `${figures}, wasm ${megabytes.toFixed(0)} MB`]);
+    await page.context().close();
+  }
+  return rows;
+}

@@ -1,0 +1,56 @@
+//! The rules, worked at compile time into masks over [`Wall::surroundings`], so that judging hardly branches.
+
+use super::piece::Kind::{self, Beam, Pillar};
+use super::rules::{Offset, Rule, dependants};
+use super::wall::Wall;
+use wide::u32x4;
+
+/// The rules for one place.
+#[derive(Clone, Copy)]
+pub struct Masks {
+    pub place: u32,
+    /// What each rule needs.
+    rules: [u32; 4],
+}
+
+/// A spare bit of the surroundings. Only the piece of a command can be on the floor: none that leans on it is.
+pub const ON_FLOOR: u32 = 1 << 30;
+
+impl Masks {
+    const NOWHERE: Self = Self { place: 0, rules: [u32::MAX; 4] };
+
+    const fn at((x, y, kind): Offset) -> Self {
+        let mut masks = Self { place: Wall::bit(x, y, kind), ..Self::NOWHERE };
+        let mut index = 0;
+        while index < Rule::all_for(kind).len() {
+            let mut offsets = Rule::all_for(kind)[index].offsets();
+            masks.rules[index] = if offsets.is_empty() { ON_FLOOR } else { 0 };
+            while let [(dx, dy, need), rest @ ..] = offsets {
+                masks.rules[index] |= Wall::bit(x + *dx, y + *dy, *need);
+                offsets = rest;
+            }
+            index += 1;
+        }
+        masks
+    }
+
+    /// For a piece of this kind, and then for its dependants.
+    const fn around(kind: Kind) -> [Self; 5] {
+        let mut all = [Self::NOWHERE; 5];
+        all[0] = Self::at((0, 0, kind));
+        let mut index = 0;
+        while index < dependants(kind).len() {
+            all[index + 1] = Self::at(dependants(kind)[index]);
+            index += 1;
+        }
+        all
+    }
+
+    #[inline(always)]
+    pub fn stands(&self, surroundings: u32) -> bool {
+        (u32x4::from_array(self.rules) & u32x4::splat(!surroundings)).simd_eq(u32x4::ZERO).any()
+    }
+}
+
+/// By kind.
+pub static MASKS: [[Masks; 5]; 2] = [Masks::around(Pillar), Masks::around(Beam)];
