@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// One kind of error or note. `{0}`, `{1}`… in `english` stand for its values.
+/// One kind of error or note. `{0}`, `{1}`… in `english` stand for its values; it has no other braces.
 #[derive(Clone, Copy)]
 pub(crate) struct Sentence {
     pub code: &'static str,
@@ -12,25 +12,28 @@ pub(crate) struct Sentence {
 impl Sentence {
     #[cold]
     #[inline(never)]
-    pub fn with(self, values: Vec<String>) -> Message {
+    pub fn with(&self, values: Vec<String>) -> Box<Message> {
         let mut message = String::new();
-        let mut characters = self.english.chars();
-        while let Some(character) = characters.next() {
-            match characters.as_str().as_bytes() {
-                [digit @ b'0'..=b'9', b'}', ..] if character == '{' => {
-                    message += values.get(usize::from(digit - b'0')).map_or("", String::as_str);
-                    characters.nth(1);
-                }
-                _ => message.push(character),
+        let mut before = ' ';
+        for character in self.english.chars() {
+            if before == '{' {
+                message += values.get(character as usize - '0' as usize).map_or("", String::as_str);
+            } else if !matches!(character, '{' | '}') {
+                message.push(character);
             }
+            before = character;
         }
-        Message { code: self.code, message, values, place: None }
+        Box::new(Message { code: self.code, message, values, place: None })
     }
 
     #[cold]
     #[inline(never)]
-    pub fn with_numbers(self, numbers: &[usize]) -> Message {
-        self.with(numbers.iter().map(usize::to_string).collect())
+    pub fn with_numbers(&self, numbers: &[usize]) -> Box<Message> {
+        let mut values = Vec::new();
+        for number in numbers {
+            values.push(number.to_string());
+        }
+        self.with(values)
     }
 }
 
@@ -61,8 +64,8 @@ pub struct Message {
     pub place: Option<Place>,
 }
 
-/// Why input was refused.
-pub type Error = Message;
+/// Why input was refused. Boxed, so that passing it up costs one word.
+pub type Error = Box<Message>;
 
 impl std::fmt::Display for Message {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {

@@ -1,33 +1,15 @@
 //! A case whose sizes and answer may still follow, and the notes that it gets once they cannot.
 
+use super::facts::{Facts, Given};
 use super::messages::{BOARD_BEYOND_JUDGE, FLOATING, MISSING_N, PLAN_BEYOND_JUDGE, SIZE_MISMATCH};
 use super::source::{Source, Span};
 use super::{Case, Puzzle};
 use crate::blocks::Board;
 use crate::frame::{Command, Kind, MAX_WALL, Plan};
-use crate::message::{Error, Message};
+use crate::message::{Error, Message, Sentence};
+use std::mem::take;
 
 const SMALLEST_JUDGE_WALL: usize = 5;
-
-/// A number in the text.
-#[derive(Clone, Copy, Default)]
-pub struct Given {
-    pub value: i32,
-    pub span: Span,
-    /// The list that it is in; see `Context::scope`.
-    pub scope: usize,
-}
-
-/// What can stand around a table.
-#[derive(Default)]
-pub struct Facts {
-    pub m: Option<Given>,
-    pub n: Option<Given>,
-    /// The answer, for a board.
-    pub count: Option<Given>,
-    /// The answer, for commands, and the list that it is in.
-    pub pieces: Option<(Vec<[i32; 3]>, usize)>,
-}
 
 #[derive(Default)]
 pub struct Draft {
@@ -35,10 +17,11 @@ pub struct Draft {
     pub board: Option<Board>,
     pub commands: Vec<Command>,
     pub facts: Facts,
-    pub span: Span,
+    /// Where it was last written or named, and the scope of the list there.
+    pub start: usize,
     pub scope: usize,
-    /// The fingerprint of its variable.
-    pub name: u16,
+    /// The fingerprint of its variable, or 0.
+    pub name: u32,
     /// Whether its answer came first, so that the next answer is the next case's.
     pub follows_answer: bool,
     pub notes: Vec<Message>,
@@ -59,34 +42,43 @@ fn smallest_wall(commands: &[Command]) -> usize {
 }
 
 impl Draft {
-    pub fn finish(self, source: &Source) -> Result<Case, Error> {
-        let Self { facts, mut notes, .. } = self;
-        let mut note = |message| notes.push(message);
-        let puzzle = if let Some(board) = self.board {
+    #[inline(never)]
+    pub fn note(&mut self, source: &Source, sentence: &Sentence, numbers: &[usize], place: Span) {
+        self.notes.push(*source.say(sentence, numbers, place));
+    }
+
+    /// Moves its content into a case. `pieces` are those of every expected answer.
+    #[inline(never)]
+    pub fn finish(&mut self, source: &Source, pieces: &[[i32; 3]]) -> Result<Case, Error> {
+        let place = |given: Option<Given>| given.map_or(Span::NOWHERE, |given| source.word_at(given.start()));
+        let Facts { m, n, count, pieces: piece_count, first_piece } = self.facts;
+        let puzzle = if let Some(board) = self.board.take() {
             let sizes = [board.height(), board.width()];
-            let differs = |given: Option<Given>, size| given.filter(|given| given.value as usize != size);
-            if let Some(wrong) = differs(facts.m, sizes[0]).or(differs(facts.n, sizes[1])) {
-                note(source.say(&SIZE_MISMATCH, &sizes, wrong.span));
+            let wrong = m.filter(|m| m.value() != sizes[0]).or(n.filter(|n| n.value() != sizes[1]));
+            if wrong.is_some() {
+                self.note(source, &SIZE_MISMATCH, &sizes, place(wrong));
             }
             if board.floats() {
-                note(FLOATING.with_numbers(&[]));
+                self.note(source, &FLOATING, &[], Span::NOWHERE);
             }
             if !board.has_judge_size() {
-                note(BOARD_BEYOND_JUDGE.with_numbers(&[]));
+                self.note(source, &BOARD_BEYOND_JUDGE, &[], Span::NOWHERE);
             }
-            Puzzle::Blocks { board, expected: facts.count.and_then(|count| count.value.try_into().ok()) }
+            let expected = count.map(|count| count.value() as u32).filter(|&count| count as i32 >= 0);
+            Puzzle::Blocks { board, expected }
         } else {
-            let n = facts.n.map_or_else(|| smallest_wall(&self.commands), |n| n.value as usize);
-            if facts.n.is_none() {
-                note(MISSING_N.with_numbers(&[n]));
+            let size = n.map_or_else(|| smallest_wall(&self.commands), Given::value);
+            if n.is_none() {
+                self.note(source, &MISSING_N, &[size], Span::NOWHERE);
             }
-            let place = facts.n.unwrap_or_default().span;
-            let plan = Plan::of_commands(n, self.commands).map_err(|error| source.locate(error, place))?;
+            let plan =
+                Plan::of_commands(size, take(&mut self.commands)).map_err(|error| source.locate(error, place(n)))?;
             if !plan.has_judge_size() {
-                note(PLAN_BEYOND_JUDGE.with_numbers(&[]));
+                self.note(source, &PLAN_BEYOND_JUDGE, &[], Span::NOWHERE);
             }
-            Puzzle::Frame { plan, expected: facts.pieces.map(|pieces| pieces.0) }
+            let expected = piece_count.and_then(|count| pieces.get(first_piece..first_piece + count.value()));
+            Puzzle::Frame { plan, expected: expected.map(<[_]>::to_vec) }
         };
-        Ok(Case { puzzle, notes })
+        Ok(Case { puzzle, notes: take(&mut self.notes) })
     }
 }

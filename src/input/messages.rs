@@ -34,6 +34,10 @@ pub const BAD_RESULT: Sentence =
     Sentence { code: "bad-result", english: "Piece {0} of the expected answer is not three numbers: [x, y, a]." };
 pub const WRONG_COUNT: Sentence =
     Sentence { code: "wrong-count", english: "This announces {0} commands, but {1} follow." };
+pub const SHORT_LINE: Sentence = Sentence {
+    code: "short-line",
+    english: "“{0}” is too short for a command. If it starts another case, put a blank line before it.",
+};
 
 pub const MISSING_N: Sentence = Sentence { code: "missing-n", english: "No n was given, so n = {0} is assumed." };
 pub const SIZE_MISMATCH: Sentence = Sentence {

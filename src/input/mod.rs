@@ -1,23 +1,34 @@
 //! Pasted text as cases. The text is never evaluated, and no language has a rule of its own.
 //!
-//! `source` folds the text to one byte a character, `tokens` cuts it up, `lists` groups tokens into rows and tables,
-//! `table` checks those, and `cases` gives each table the sizes and the answer that stand around it.
+//! The text passes through three stages:
+//!
+//! 1. `source` folds it to one byte a character, and `tokens` cuts it up.
+//! 2. `reader` keeps the tokens as `item`s, which `brackets`, `lines` and `runs` group into rows and tables.
+//! 3. `cases` takes the tables that get a good `verdict`, and `surroundings` gives each its sizes and its answer.
 
+mod brackets;
 mod cases;
+mod comments;
 mod draft;
+mod facts;
 mod item;
 mod lines;
-mod lists;
+mod merge;
 mod messages;
 mod names;
+mod reader;
+mod runs;
 mod shape;
 mod source;
+mod surroundings;
 mod table;
 mod tokens;
+mod verdict;
 
 use crate::blocks::Board;
 use crate::frame::Plan;
 use crate::message::{Error, Message};
+use reader::Reader;
 use source::Source;
 
 /// The longest text, in bytes of UTF-8.
@@ -69,12 +80,22 @@ pub(crate) fn check_length(bytes: usize) -> Result<(), Error> {
 pub fn parse(text: &str) -> Result<Vec<Case>, Error> {
     check_length(text.len())?;
     let source = Source::new(text);
-    let mut found = lists::read(&source, false)?;
-    if !found.is_settled() {
-        let commented_out = lists::read(&source, true)?;
-        if commented_out.is_settled() {
-            found = commented_out;
-        }
+    let (live, is_settled) = read(&source, false);
+    if !is_settled && let (commented_out, true) = read(&source, true) {
+        return commented_out;
     }
-    found.finish()
+    live
+}
+
+/// One pass over the text, and whether its outcome is more than a guess.
+#[inline(never)]
+fn read(source: &Source, uncomment: bool) -> (Result<Vec<Case>, Error>, bool) {
+    let mut reader = Reader::new(source, uncomment);
+    match reader.read() {
+        Ok(()) => {
+            let is_settled = reader.cases.is_settled();
+            (reader.cases.finish(), is_settled)
+        }
+        Err(error) => (Err(error), true),
+    }
 }

@@ -47,17 +47,25 @@ const ROLES: [Role; 13] = {
     use Role::*;
     [M, N, X, Y, A, B, Assertion, Ignored, Answer, Table, Solution, Append, Title]
 };
-const SYLLABLES: &str = "결괏값실행기댓대답과출력입보드테스트케이예제시반례";
+const SYLLABLES: [u16; 25] = utf16("결괏값실행기댓대답과출력입보드테스트케이예제시반례");
 const LONGEST_NAME: usize = 40;
+
+/// Decodes characters of three bytes each, when compiling.
+const fn utf16<const COUNT: usize>(text: &str) -> [u16; COUNT] {
+    let (mut units, mut index) = ([0; COUNT], 0);
+    while index < text.len() {
+        units[index / 3] = units[index / 3] << 6 | (text.as_bytes()[index] & 0x3f) as u16;
+        index += 1;
+    }
+    units
+}
 
 /// The byte that stands for a Korean syllable of `WORDS`.
 pub fn syllable(character: char) -> Option<u8> {
     if !('가'..='힣').contains(&character) {
         return None;
     }
-    let mut bytes = [0; 4];
-    character.encode_utf8(&mut bytes);
-    let index = SYLLABLES.as_bytes().as_chunks::<3>().0.iter().position(|known| known[..] == bytes[..3])?;
+    let index = SYLLABLES.iter().position(|&known| known == character as u16)?;
     Some(0x80 + index as u8)
 }
 
@@ -115,6 +123,6 @@ impl Vocabulary {
 }
 
 /// Tells variables apart, so that `solution(5, commands2)` finds its list.
-pub fn fingerprint(name: &[u8]) -> u16 {
-    name.iter().fold(0, |sum: u16, &byte| sum.wrapping_mul(31).wrapping_add(byte.into())).max(1)
+pub fn fingerprint(name: &[u8]) -> u32 {
+    name.iter().fold(1, |sum: u32, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }

@@ -1,17 +1,24 @@
-//! What a line looks like before it is cut into tokens. This settles whether `#` starts a comment or a row.
+//! What a line looks like before it is cut into tokens. This tells a row from a comment or a title.
 
+use super::item::{CAPITAL, SMALL, Traits};
 use super::source::{Source, Span};
 
 pub fn is_empty_mark(byte: u8) -> bool {
     matches!(byte, b'.' | b'#' | b'-' | b'_' | b'*' | b'0')
 }
 
-/// A line of nothing but cells.
-#[derive(Clone, Copy)]
+/// A line of nothing but cells. Any other line has no cells and no letters.
+#[derive(Clone, Copy, Default)]
 pub struct Shape {
     pub cells: usize,
-    pub has_small: bool,
-    pub has_capital: bool,
+    /// `SMALL` and `CAPITAL`.
+    pub letters: Traits,
+}
+
+impl Shape {
+    pub fn exists(self) -> bool {
+        self.cells > 0
+    }
 }
 
 /// The line around a position, without its line feed.
@@ -29,50 +36,39 @@ pub fn line_at(source: &Source, position: usize) -> Span {
 
 /// The shape of text that is groups of cells, all of one length.
 #[inline(never)]
-pub fn shape(source: &Source, span: Span) -> Option<Shape> {
-    let mut shape = Shape { cells: 0, has_small: false, has_capital: false };
+pub fn shape(source: &Source, span: Span) -> Shape {
+    let mut shape = Shape::default();
     let (mut group, mut usual) = (0, 0);
-    for position in span.start..=span.end {
+    for position in span.start..span.end + 1 {
         let byte = if position == span.end { b' ' } else { source.at(position) };
-        if byte.is_ascii_alphabetic() || is_empty_mark(byte) {
-            shape.has_small |= byte.is_ascii_lowercase();
-            shape.has_capital |= byte.is_ascii_uppercase();
-            shape.cells += 1;
+        if byte.is_ascii_alphabetic() {
+            shape.letters |= if byte.is_ascii_lowercase() { SMALL } else { CAPITAL };
+            group += 1;
+        } else if is_empty_mark(byte) {
             group += 1;
         } else if !b" \t,;|[]`\"".contains(&byte) || (group > 0 && usual > 0 && group != usual) {
-            return None;
+            return Shape::default();
         } else if group > 0 {
+            shape.cells += group;
             (usual, group) = (group, 0);
         }
     }
-    (shape.cells > 0).then_some(shape)
+    shape
 }
 
-/// The shapes of the lines above and below.
-pub fn neighbours(source: &Source, line: Span) -> [Option<Shape>; 2] {
-    let beside = |position| shape(source, line_at(source, position));
-    [line.start.checked_sub(1).and_then(beside), beside(line.end + 1)]
-}
-
-/// Whether a line has the width and the alphabet of the line above or below.
+/// The shapes of the lines above and below a position.
 #[inline(never)]
-pub fn fits_neighbour(source: &Source, line: Span) -> bool {
-    let Some(own) = shape(source, line) else { return false };
-    let fits = |other: &Option<Shape>| {
-        other.is_some_and(|other| other.cells == own.cells && (!own.has_small || other.has_small || !other.has_capital))
-    };
-    neighbours(source, line).iter().any(fits)
+pub fn neighbours(source: &Source, position: usize) -> [Shape; 2] {
+    let line = line_at(source, position);
+    let above = if line.start == 0 { Span::default() } else { line_at(source, line.start - 1) };
+    [shape(source, above), shape(source, line_at(source, line.end + 1))]
 }
 
-/// Whether a comment could be a row or a command that someone switched off.
-pub fn holds_data(source: &Source, comment: Span) -> bool {
-    let (mut numbers, mut quotes) = (0, 0);
-    for position in comment.start..comment.end {
-        let byte = source.at(position);
-        numbers += usize::from(byte.is_ascii_digit() && !source.at(position + 1).is_ascii_digit());
-        quotes += usize::from(byte == b'"' || byte == b'\'');
-    }
-    // A spreadsheet's `#N/A,0,0,1` is a command too.
-    let is_tight = source.at(comment.start) != b' ';
-    numbers + usize::from(is_tight) >= 4 || quotes >= 2 || shape(source, comment).is_some()
+/// Whether the line at a position has the width and the alphabet of the line above or below.
+#[inline(never)]
+pub fn fits_neighbour(source: &Source, position: usize) -> bool {
+    let own = shape(source, line_at(source, position));
+    let fits = |other: Shape| other.cells == own.cells && (own.letters & SMALL == 0 || other.letters != CAPITAL);
+    let [above, below] = neighbours(source, position);
+    own.exists() && (fits(above) || fits(below))
 }

@@ -1,7 +1,7 @@
 //! The text as one byte for each visible character, and the way back to lines and columns.
 
 use super::names::{self, Vocabulary};
-use crate::message::{Message, Place, Sentence};
+use crate::message::{Error, Place, Sentence};
 
 /// Any character that means nothing to the reader.
 const FOREIGN: u8 = 0xff;
@@ -9,7 +9,7 @@ const FOREIGN: u8 = 0xff;
 const LANDMARK_EVERY: usize = 1024;
 const LONGEST_QUOTE: usize = 24;
 
-/// A range of [`Source::bytes`].
+/// A range of [`Source::bytes`]. The default is [`Span::NOWHERE`].
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Span {
     pub start: usize,
@@ -17,8 +17,21 @@ pub struct Span {
 }
 
 impl Span {
+    pub const NOWHERE: Self = Self { start: 0, end: 0 };
+
     pub fn one(start: usize) -> Self {
         Self { start, end: start + 1 }
+    }
+
+    pub fn exists(self) -> bool {
+        self.end > 0
+    }
+
+    /// Becomes `other`, unless it is somewhere already.
+    pub fn keep_first(&mut self, other: Self) {
+        if !self.exists() {
+            *self = other;
+        }
     }
 
     pub fn to(self, last: Self) -> Self {
@@ -27,8 +40,13 @@ impl Span {
 }
 
 /// The plain form of a character that word processors, chat apps and Korean keyboards vary. `None` if it is invisible.
-#[inline(never)]
+#[inline]
 pub fn fold(character: char) -> Option<u8> {
+    if matches!(character, ' '..='~') { Some(character as u8) } else { fold_rare(character) }
+}
+
+#[inline(never)]
+fn fold_rare(character: char) -> Option<u8> {
     Some(match character {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
         '\u{b}' | '\u{c}' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => b' ',
@@ -45,66 +63,56 @@ pub fn fold(character: char) -> Option<u8> {
     })
 }
 
+/// A visible character as it was written, and where it is.
 #[derive(Clone, Copy)]
-struct Cursor {
-    byte: usize,
-    unit: usize,
+struct Cursor<'a> {
+    character: char,
+    rest: &'a str,
+    /// Where it ends, in UTF-16 units.
+    end: usize,
     line: usize,
     column: usize,
 }
 
-impl Cursor {
-    /// Moves past the next visible character. Gives it, folded and not, and where it starts.
+impl Cursor<'_> {
+    /// Moves to the next visible character, and gives it folded.
     #[inline]
-    fn advance(&mut self, text: &str) -> Option<(u8, char, Cursor)> {
+    fn advance(&mut self) -> Option<u8> {
+        if fold(self.character) == Some(b'\n') {
+            (self.line, self.column) = (self.line + 1, 0);
+        }
         loop {
-            let character = text.get(self.byte..)?.chars().next()?;
-            let before = *self;
-            self.byte += character.len_utf8();
-            self.unit += character.len_utf16();
+            let mut characters = self.rest.chars();
+            self.character = characters.next()?;
+            self.rest = characters.as_str();
+            self.end += self.character.len_utf16();
             self.column += 1;
-            if character == '\r' && text.as_bytes().get(self.byte) == Some(&b'\n') {
-                continue;
+            let is_half_a_line_end = self.character == '\r' && self.rest.as_bytes().first() == Some(&b'\n');
+            if let Some(byte) = fold(self.character).filter(|_| !is_half_a_line_end) {
+                return Some(byte);
             }
-            let Some(byte) = fold(character) else { continue };
-            if byte == b'\n' {
-                (self.line, self.column) = (self.line + 1, 1);
-            }
-            return Some((byte, character, before));
         }
     }
 }
 
 pub struct Source<'a> {
-    text: &'a str,
     pub bytes: Vec<u8>,
+    landmarks: Vec<Cursor<'a>>,
     pub vocabulary: Vocabulary,
-    landmarks: Vec<Cursor>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut bytes = Vec::with_capacity(text.len());
         let mut landmarks = Vec::new();
-        let mut cursor = Cursor { byte: 0, unit: 0, line: 1, column: 1 };
-        while let Some((byte, _, before)) = cursor.advance(text) {
+        let mut cursor = Cursor { character: ' ', rest: text, end: 0, line: 1, column: 0 };
+        while let Some(byte) = cursor.advance() {
             if bytes.len() % LANDMARK_EVERY == 0 {
-                landmarks.push(before);
+                landmarks.push(cursor);
             }
             bytes.push(byte);
-            // Printable ASCII folds to itself, so it is copied whole, up to the next landmark.
-            let rest = text.as_bytes().get(cursor.byte..).unwrap_or_default();
-            let room = bytes.len().wrapping_neg() % LANDMARK_EVERY;
-            let plain = rest.iter().take(room).take_while(|byte| matches!(byte, b' '..=b'~')).count();
-            bytes.extend_from_slice(&rest[..plain]);
-            cursor = Cursor {
-                byte: cursor.byte + plain,
-                unit: cursor.unit + plain,
-                column: cursor.column + plain,
-                ..cursor
-            };
         }
-        Self { text, bytes, vocabulary: Vocabulary::new(), landmarks }
+        Self { bytes, landmarks, vocabulary: Vocabulary::new() }
     }
 
     /// The byte at a position. The text ends, and starts, with as many line feeds as are asked for.
@@ -116,44 +124,52 @@ impl<'a> Source<'a> {
         self.bytes.get(span.start..span.end).unwrap_or_default()
     }
 
-    /// The character at a position as it was written, and where it is.
+    /// The text from a position up to the next separator or closing bracket.
     #[inline(never)]
-    fn find(&self, position: usize) -> Option<(char, Cursor)> {
-        let mut cursor = *self.landmarks.get(position / LANDMARK_EVERY)?;
-        let mut found = None;
-        for _ in 0..=position % LANDMARK_EVERY {
-            found = cursor.advance(self.text);
+    pub fn word_at(&self, start: usize) -> Span {
+        let mut word = Span::one(start);
+        while !b" \t\n,;|)]}".contains(&self.at(word.end)) {
+            word.end += 1;
         }
-        found.map(|(_, character, before)| (character, before))
+        word
     }
 
-    /// Gives a message its place.
     #[inline(never)]
-    pub fn locate(&self, mut message: Message, span: Span) -> Message {
-        if let (Some((_, first)), Some((character, last))) = (self.find(span.start), self.find(span.end.max(1) - 1)) {
-            let end = last.unit + character.len_utf16();
-            message.place = Some(Place { line: first.line, column: first.column, start: first.unit, end });
+    fn find(&self, position: usize) -> Option<Cursor<'a>> {
+        let mut cursor = *self.landmarks.get(position / LANDMARK_EVERY)?;
+        for _ in 0..position % LANDMARK_EVERY {
+            cursor.advance();
+        }
+        Some(cursor)
+    }
+
+    /// Gives a message its place, if `span` is one.
+    #[inline(never)]
+    pub fn locate(&self, mut message: Error, span: Span) -> Error {
+        if let (Some(first), Some(last)) = (self.find(span.start), self.find(span.end.wrapping_sub(1))) {
+            let start = first.end - first.character.len_utf16();
+            message.place = Some(Place { line: first.line, column: first.column, start, end: last.end });
         }
         message
     }
 
     #[inline(never)]
-    pub fn say(&self, sentence: &Sentence, numbers: &[usize], span: Span) -> Message {
+    pub fn say(&self, sentence: &Sentence, numbers: &[usize], span: Span) -> Error {
         self.locate(sentence.with_numbers(numbers), span)
     }
 
     /// A message whose last value is the text of `span`, or the start of it.
     #[inline(never)]
-    pub fn quote(&self, sentence: &Sentence, numbers: &[usize], span: Span) -> Message {
+    pub fn quote(&self, sentence: &Sentence, numbers: &[usize], span: Span) -> Error {
         let mut quoted = String::new();
         for position in span.start..span.end {
             let is_cut = position == span.start + LONGEST_QUOTE || self.at(position) == b'\n';
-            quoted.push(self.find(position).filter(|_| !is_cut).map_or('…', |found| found.0));
+            quoted.push(self.find(position).filter(|_| !is_cut).map_or('…', |found| found.character));
             if is_cut {
                 break;
             }
         }
-        let mut values = sentence.with_numbers(numbers).values;
+        let mut values = std::mem::take(&mut sentence.with_numbers(numbers).values);
         values.push(quoted);
         self.locate(sentence.with(values), span)
     }

@@ -23,7 +23,6 @@ pub enum Token {
     Comment,
 }
 
-#[derive(Clone)]
 pub struct Tokens<'a> {
     source: &'a Source<'a>,
     pub position: usize,
@@ -154,8 +153,11 @@ impl<'a> Tokens<'a> {
     fn is_cell(&mut self, position: usize) -> bool {
         if position >= self.judged_end {
             let line = line_at(self.source, position);
-            self.is_row =
-                if self.is_line_begun { shape(self.source, line).is_some() } else { fits_neighbour(self.source, line) };
+            self.is_row = if self.is_line_begun {
+                shape(self.source, line).exists()
+            } else {
+                fits_neighbour(self.source, position)
+            };
             self.judged_end = line.end;
         }
         self.is_row
@@ -217,8 +219,8 @@ impl<'a> Tokens<'a> {
     fn skip_table_rule(&mut self) -> bool {
         let start = self.position;
         self.skip_all(b"|-: ");
-        let rule = self.source.slice(Span { start, end: self.position });
-        let is_rule = self.peek(0) == b'\n' && rule.windows(2).any(|pair| matches!(pair, [b'-' | b':', b'-']));
+        let is_dash = |at| matches!([self.source.at(at), self.source.at(at + 1)], [b'-' | b':', b'-']);
+        let is_rule = self.peek(0) == b'\n' && (start..self.position).any(is_dash);
         self.position = if is_rule { self.position + 1 } else { start };
         is_rule
     }

@@ -1,0 +1,236 @@
+//! What stands between the tables, and which case each size and each answer belongs to.
+
+use super::cases::Cases;
+use super::facts::{Facts, Given, forget_within, within};
+use super::item::Item;
+use super::messages::NOT_DATA;
+use super::names::Role;
+use super::source::Span;
+use super::table::Table;
+use crate::message::Error;
+use std::mem::take;
+
+/// How many cases back a variable is looked for.
+const VARIABLE_REACH: usize = 64;
+
+/// Two numbers that follow each other.
+#[derive(Clone, Copy, Default)]
+pub struct Sizes {
+    pub m: Option<Given>,
+    pub n: Option<Given>,
+}
+
+#[derive(Default)]
+pub struct Nearby {
+    /// The last numbers, if nothing else has come since.
+    numbers: Sizes,
+    /// A number that is compared with what follows, as in `assertEquals(14, …)`.
+    compared: Option<Given>,
+    /// Whether nothing but numbers has come since the current case.
+    pub follows_case: bool,
+    /// Whether the current case's answer is only the first number on a later line.
+    is_answer_loose: bool,
+    /// Whether the last numbers follow a word on their line, as in a title.
+    is_in_prose: bool,
+    /// Whether the case was only named, perhaps as a parameter, so that what follows may be a solution's own code.
+    follows_variable: bool,
+    /// Whether the current case is bare lines of commands, so that more numbers may be a broken one.
+    pub follows_lines: bool,
+}
+
+impl Cases<'_> {
+    pub fn wants_answer(&mut self) -> bool {
+        self.draft_in(0).is_none_or(|draft| !draft.facts.has_answer())
+    }
+
+    pub fn announced_rows(&self) -> usize {
+        self.nearby.numbers.m.or(self.waiting.m).map_or(0, Given::value)
+    }
+
+    /// Forgets what was waiting in a list that has closed.
+    pub fn leave(&mut self, scope: usize) {
+        forget_within(&mut self.waiting.m, scope);
+        forget_within(&mut self.waiting.n, scope);
+        forget_within(&mut self.waiting.count, scope);
+        forget_within(&mut self.waiting.pieces, scope);
+        forget_within(&mut self.nearby.numbers.m, scope);
+        forget_within(&mut self.nearby.numbers.n, scope);
+        forget_within(&mut self.nearby.compared, scope);
+    }
+
+    /// Takes note of something that is no data.
+    pub fn other(&mut self, item: &Item) -> Result<(), Error> {
+        let scope = self.context.scope;
+        if self.nearby.follows_case
+            && item.lead.is_joined()
+            && self.is_sure
+            && self.draft_in(0).is_some_and(|draft| draft.scope == scope)
+            && matches!(self.source.slice(item.span), [b'*' | b'+'] | [b'*', b'0'..=b'9', ..] | [b'[', ..])
+        {
+            return Err(self.source.quote(&NOT_DATA, &[], item.span));
+        }
+        self.interrupt();
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub fn interrupt(&mut self) {
+        self.has_other_text = true;
+        self.forget_empty_answer();
+        self.skipped.keep_first(take(&mut self.leftover));
+        self.nearby = Nearby { is_in_prose: true, ..Nearby::default() };
+    }
+
+    /// With code after it, `answer = 0` or `answer = []` was the start of a solution.
+    #[inline(never)]
+    fn forget_empty_answer(&mut self) {
+        self.waiting.count.take_if(|count| count.value() == 0);
+        self.waiting.pieces.take_if(|count| count.value() == 0);
+    }
+
+    #[inline(never)]
+    pub fn number(&mut self, item: &Item) {
+        let given = Given::new(item.numbers[0], item.span.start);
+        let (label, starts_line) = (item.lead.label, item.lead.line_ends > 0);
+        let Nearby { follows_case, is_in_prose, follows_variable, .. } = self.nearby;
+        // Solutions are full of `n = 0` and `answer = 0`.
+        let is_plausible = item.numbers[0] != 0
+            || !(follows_variable && starts_line) && (follows_case || label == Role::Answer && !is_in_prose);
+        match label {
+            Role::M | Role::N if is_plausible => self.named_size(label, given),
+            Role::Answer if is_plausible => return self.named_count(given),
+            Role::Ignored | Role::Answer => return self.interrupt(),
+            _ => self.loose_number(item, given),
+        }
+        let nearby = &mut self.nearby;
+        if label == Role::Assertion || self.context.callee == Role::Assertion {
+            nearby.compared = nearby.compared.or(given);
+        }
+        nearby.numbers = Sizes { m: nearby.numbers.n.filter(|_| !(starts_line && is_in_prose)), n: given };
+        nearby.is_in_prose &= label == Role::None && !starts_line;
+    }
+
+    /// An m or an n goes to a named table before it that lacks one, or else waits for the next.
+    fn named_size(&mut self, label: Role, given: Option<Given>) {
+        fn size(facts: &mut Facts, label: Role) -> &mut Option<Given> {
+            if label == Role::M { &mut facts.m } else { &mut facts.n }
+        }
+        if let Some(draft) = self.draft_in(self.context.scope)
+            && (draft.name != 0 || draft.scope > 0)
+            && let lacking @ None = size(&mut draft.facts, label)
+        {
+            *lacking = given;
+        } else {
+            *size(&mut self.waiting, label) = given;
+        }
+    }
+
+    fn named_count(&mut self, given: Option<Given>) {
+        match self.draft_in(self.context.scope).filter(|draft| !draft.follows_answer) {
+            Some(draft) => draft.facts.count = draft.facts.count.or(given),
+            None => self.waiting.count = given,
+        }
+        self.nearby.numbers = Sizes::default();
+    }
+
+    /// The first number after a case is its answer, unless it turns out to start the next case.
+    fn loose_number(&mut self, item: &Item, given: Option<Given>) {
+        let (is_unnamed, starts_line) = (item.lead.label == Role::None, item.lead.line_ends > 0);
+        let is_first = is_unnamed && self.nearby.follows_case && self.nearby.numbers.n.is_none();
+        let was_loose = take(&mut self.nearby.is_answer_loose);
+        if let Some(draft) = self.draft_in(self.context.scope) {
+            if is_first && draft.facts.count.is_none() {
+                draft.facts.count = given;
+                self.nearby.is_answer_loose = starts_line;
+            } else if was_loose && !starts_line {
+                draft.facts.count = None;
+            }
+        }
+        if self.nearby.follows_lines && is_unnamed {
+            if !self.leftover.exists() {
+                self.leftover = item.span;
+                self.is_leftover_apart |= item.lead.line_ends > 1;
+            }
+            self.leftover.end = item.span.end;
+        }
+    }
+
+    /// A word among the arguments of `solution`, which may name an earlier table.
+    pub fn variable(&mut self, name: u32, start: usize) {
+        let recent = self.drafts.len().saturating_sub(VARIABLE_REACH)..self.drafts.len();
+        if let Some(index) = recent.rev().find(|&index| self.drafts[index].name == name) {
+            self.find_sizes(false);
+            self.claim(index, start);
+            self.nearby.follows_variable = true;
+        }
+    }
+
+    /// Sets `sizes` to the numbers that lead up to a table in its own list.
+    #[inline(never)]
+    pub fn find_sizes(&mut self, starts_line: bool) {
+        let is_title = self.nearby.is_in_prose && starts_line && self.context.scope == 0;
+        let scope = if is_title { usize::MAX } else { self.context.scope };
+        self.sizes = Sizes { m: within(self.nearby.numbers.m, scope), n: within(self.nearby.numbers.n, scope) };
+    }
+
+    /// Makes a draft the current one, and gives it the sizes and the answer that came before `start`.
+    #[inline(never)]
+    pub fn claim(&mut self, index: usize, start: usize) {
+        if self.context.callee == Role::Solution && self.is_answer_own {
+            self.forget_empty_answer();
+        }
+        let (waiting, scope) = (take(&mut self.waiting), self.context.scope);
+        let is_named = |given: Option<Given>| given.is_some() && (given == waiting.m || given == waiting.n);
+        let Sizes { mut m, mut n } = self.sizes;
+        let is_board = self.drafts[index].board.is_some();
+        if is_named(m) || is_board && (m.is_none() || is_named(n)) {
+            (m, n) = (None, None);
+        } else if !is_board {
+            m = None;
+        }
+        if let Some(before) = self.draft_in(0).filter(|before| before.facts.count == m || before.facts.count == n) {
+            before.facts.count = None;
+        }
+        forget_within(&mut self.nearby.compared, scope);
+        let count = self.nearby.compared.or(waiting.count);
+        let draft = &mut self.drafts[index];
+        (draft.start, draft.scope) = (start, scope);
+        draft.follows_answer = count.is_some() || waiting.pieces.is_some();
+        let facts = &mut draft.facts;
+        facts.m = m.or(facts.m).or(waiting.m);
+        facts.n = n.or(facts.n).or(waiting.n);
+        facts.count = count.or(facts.count);
+        if waiting.pieces.is_some() {
+            (facts.pieces, facts.first_piece) = (waiting.pieces, waiting.first_piece);
+        }
+        self.current = index;
+        self.nearby = Nearby { follows_case: true, ..Nearby::default() };
+        self.leftover = Span::NOWHERE;
+    }
+
+    /// Takes a list of `[x, y, a]`, or an empty one, as an answer if it stands where one would.
+    pub fn take_answer(&mut self, table: &Table) -> Result<bool, Error> {
+        let (label, is_empty, nearby) = (table.lead.label, table.items.is_empty(), &self.nearby);
+        let follows_number = nearby.numbers.n.is_some();
+        let is_beside = nearby.follows_case && !follows_number && label == Role::None;
+        let is_in_code = nearby.is_in_prose || nearby.follows_variable && table.lead.line_ends > 0;
+        let is_named = label == Role::Answer && !(is_empty && is_in_code);
+        let (pieces, first_piece) = (Given::new(table.items.len() as i32, table.span.start), self.pieces.len());
+        let checked = table.pieces(self.source, &mut self.pieces);
+        if let Some(draft) = self.draft_in(self.context.scope).filter(|draft| !draft.follows_answer)
+            && (is_named || is_beside)
+        {
+            if draft.facts.pieces.is_none() {
+                checked?;
+                (draft.facts.pieces, draft.facts.first_piece) = (pieces, first_piece);
+            }
+            self.nearby.follows_lines = false;
+            Ok(true)
+        } else if is_named || self.context.callee == Role::Assertion {
+            (self.waiting.pieces, self.waiting.first_piece) = (pieces.filter(|_| checked.is_ok()), first_piece);
+            Ok(self.is_sure || is_empty && !follows_number)
+        } else {
+            Ok(false)
+        }
+    }
+}
