@@ -45,6 +45,7 @@ test("Python: what is unsupported is named, and memory is capped", async ({ page
     [`import numpy as np\n${python("return 0")}`]: /“numpy” is not supported.*Line 1/,
     [python("try:\n    return int(input())\nexcept Exception:\n    return 0")]: /input\(\).*not supported.*Line 3/,
     [python("return len(bytearray(900_000_000))")]: /MemoryError/,
+    [`import sys\nsys.setrecursionlimit(10**9)\n${python("return solution(m, n, board)")}`]: /RecursionError.*Line 4/,
     [python("return (1\n")]: /syntax error.*Line 2/,
   };
   for (const [code, message] of Object.entries(messages)) {

@@ -18,8 +18,11 @@ fn numbers(plan: &Plan) -> Vec<[i32; 4]> {
     plan.commands().iter().map(|command| command.numbers()).collect()
 }
 
-/// Each command with whether it is refused, and the pieces at the end. `None` if a command is illegal.
-fn play(n: usize, commands: &[[i32; 4]]) -> Option<(Vec<([i32; 4], bool)>, Pieces)> {
+/// A command, and whether it is refused.
+type Step = ([i32; 4], bool);
+
+/// The steps, and the pieces at the end. `None` if a command is illegal.
+fn play(n: usize, commands: &[[i32; 4]]) -> Option<(Vec<Step>, Pieces)> {
     let mut built = Pieces::new();
     let mut step = |&command| Some((command, !reference::carry_out(n as i32, &mut built, command)?.is_empty()));
     Some((commands.iter().map(&mut step).collect::<Option<_>>()?, built))

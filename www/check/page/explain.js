@@ -33,7 +33,8 @@ function faultIn({ detail, line }, code) {
 /** @param {Failure} failure */
 function difference({ case: aCase, expected, actual, missing, extra, lastCommandDiffers }) {
   if (typeof actual !== typeof expected) return say(`bad-shape-${aCase.puzzle}`);
-  if (aCase.puzzle === "blocks") return say("wrong-blocks", aCase.board.length, aCase.board[0].length, expected);
+  if (aCase.puzzle === "blocks")
+    return say("wrong-blocks", aCase.board.length, aCase.board[0].length, expected, actual);
   const { length } = aCase.commands;
   const where = lastCommandDiffers
     ? say("first-differs", length, `[${aCase.commands[length - 1].join(", ")}]`)

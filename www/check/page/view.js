@@ -89,8 +89,8 @@ export function showProgress(...progress) {
       const [remark, fraction] = latest ?? progress;
       latest = undefined;
       page.activity.textContent = tell(remark);
-      if (fraction === undefined) page.bar.removeAttribute("value");
-      else page.bar.value = fraction;
+      // Not an indeterminate bar: without a GPU, its animation takes a core from the compiler.
+      page.bar.value = fraction ?? 0;
     });
   }
   latest = progress;

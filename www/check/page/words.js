@@ -67,10 +67,7 @@ const SENTENCES = {
   ],
   "java-paste": ["Paste what it prints here.", "출력된 내용을 여기에 붙여 넣으세요."],
 
-  idle: [
-    "The smallest input that breaks your code will play here.",
-    "코드가 틀리는 가장 작은 입력을 여기에서 재생합니다.",
-  ],
+  idle: ["Your counterexample plays here", "찾은 반례를 여기에서 재생합니다"],
   "idle-help": [
     "Hundreds of inputs that the judge could send are tried. One that fails is shrunk until nothing more can go.",
     "채점에 나올 수 있는 입력 수백 개를 넣어 보고, 틀린 입력을 더 뺄 것이 없을 때까지 줄입니다.",
@@ -100,8 +97,8 @@ const SENTENCES = {
   slow: ["Your code does not finish on this input", "이 입력에서 코드가 끝나지 않습니다"],
   "slow-help": ["Look for a loop that never ends.", "끝나지 않는 반복문이 있는지 살펴보세요."],
   "wrong-blocks": [
-    "On this {0} × {1} board, the number of blocks that vanish is {2}.",
-    "이 {0} × {1} 판에서 지워지는 블록은 {2}개입니다.",
+    "On this {0} × {1} board, {2} blocks vanish, but your code returns {3}.",
+    "이 {0} × {1} 판에서는 블록 {2}개가 지워지는데, 내 답은 {3}개입니다.",
   ],
   "first-differs": ["The results first differ at command {0}, {1}.", "{0}번째 명령 {1}에서 결과가 처음 달라집니다."],
   differs: ["The results differ after these commands.", "이 명령들을 실행하고 나면 결과가 다릅니다."],
@@ -119,10 +116,10 @@ const SENTENCES = {
   line: ["Line {0}", "{0}번째 줄"],
   input: ["Input", "입력"],
   expected: ["Expected", "정답"],
-  yours: ["Yours", "내 결과"],
+  yours: ["Yours", "내 답"],
   "no-result": ["(no result)", "(결과 없음)"],
-  missing: ["Missing from yours", "내 결과에 빠진 것"],
-  extra: ["Extra in yours", "내 결과에만 있는 것"],
+  missing: ["Missing from yours", "내 답에 빠진 것"],
+  extra: ["Extra in yours", "내 답에만 있는 것"],
   pillar: ["pillar at ({0}, {1})", "({0}, {1})의 기둥"],
   beam: ["beam at ({0}, {1})", "({0}, {1})의 보"],
   open: ["Open in the visualizer", "시각화 페이지에서 열기"],

@@ -53,12 +53,22 @@ def plain(value, depth=0):
     raise ValueError
 
 
+def take_line(error):
+    """The user's innermost line. It takes the traceback apart: freed whole, a long one overflows the browser's stack."""
+    entries, line = [error.__traceback__], None
+    error.__traceback__ = None
+    while entries[-1].tb_next:
+        entries.append(entries[-1].tb_next)
+        entries[-2].tb_next = None
+    while entries:
+        entry = entries.pop()
+        if line is None and entry.tb_frame.f_code.co_filename == FILE:
+            line = entry.tb_lineno
+    return line
+
+
 def explain(error):
-    line, frame = None, error.__traceback__
-    while frame:
-        if frame.tb_frame.f_code.co_filename == FILE:
-            line = frame.tb_lineno
-        frame = frame.tb_next
+    line = take_line(error)
     if isinstance(error, ModuleNotFoundError):
         error = Obstacle("no-module", error.name)
     if isinstance(error, Obstacle):
