@@ -15,8 +15,9 @@ function assertRight({ state, passed, failure }) {
 }
 
 test("right solutions pass, with fresh static fields for each case", async () => {
+  const koreanName = solution("blocks-statics.java").replaceAll("Solution", "프렌즈4블록");
   assertRight(await check(solution("blocks-statics.java"), "blocks"));
-  assertRight(await check(solution("blocks-statics.java"), "blocks", { fromSource: true }));
+  assertRight(await check(koreanName, "blocks", { fromSource: true }));
   assertRight(await check(solution("frame-grids.java"), "frame"));
 });
 

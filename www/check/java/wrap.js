@@ -50,6 +50,8 @@ export function headerOf(puzzle, seed, cases) {
  */
 function makeRoom(pasted, puzzle) {
   let code = replaceInCode(pasted, /\bpackage\s+[^;\s]+\s*;/g, () => "");
+  // A class with a Korean name makes a file that not every system can write.
+  code = replaceInCode(code, /[\u0080-\uffff]/g, (letter) => `_${letter.charCodeAt(0)}`);
   code = replaceInCode(code, /\bSolution\b/g, () => RENAMED);
   code = replaceInCode(code, /\bpublic(?=\s+((final|abstract)\s+)?(class|enum|interface|record)\b)/g, () => "");
   const text = bare(code);

@@ -4,6 +4,9 @@ import { Printer } from "./printer.js";
 
 /** @import { Case, Program } from "../types.js" */
 
+/** A crash settles that the code fails, and can be slow to repeat. The cases after it get only this many milliseconds. */
+const AFTER_A_CRASH = 1500;
+
 /**
  * Answers the page's messages. A failure goes back as `{ obstacle }`.
  * The last reply to a message has `isLast`, unless the worker is unfit for another.
@@ -46,10 +49,11 @@ export function serve(load) {
       program = await load(setup, printer, () => reply({ started: true }));
       return reply({ notes: program.notes, isLast: true });
     }
-    const deadline = now() + budget;
+    let deadline = now() + budget;
     for (const aCase of cases) {
       printer.start((prints) => reply({ prints }));
       const call = program.call(argumentsOf(aCase));
+      if (call.crash) deadline = Math.min(deadline, now() + AFTER_A_CRASH);
       const isLast = aCase === cases.at(-1) || now() > deadline || Boolean(call.obstacle);
       reply({ call: { ...call, prints: printer.finish() }, isLast });
       if (isLast) return;
