@@ -63,6 +63,9 @@ impl Reader<'_> {
                 self.unpush();
             }
         }
+        if callee == Role::Solution {
+            self.result = self.name;
+        }
         self.outer.push(self.list);
         self.list = List {
             bracket,
@@ -141,14 +144,18 @@ impl Reader<'_> {
         let is_call = bracket == b'(';
         let children = self.items.get_mut(self.list.base..).unwrap_or_default();
         let (len, empties) = (children.len(), count(children, EMPTY));
-        if self.list.holds_table || (callee == Role::Solution && len > 0) {
+        let checks_result = matches!(callee, Role::Assertion | Role::Expected)
+            && children.iter().any(|item| item.is_variable(self.source, self.result));
+        if self.list.holds_table || checks_result || (callee == Role::Solution && len > 0) {
             return Content::Parts;
         }
         if len <= 1 && empties == len {
+            let is_no_list = is_call && !matches!(callee, Role::None | Role::Container);
             value.traits = EMPTY;
+            value.flaw = children.first().map_or(is_no_list.into(), |inner| inner.flaw);
             return Content::Value;
         }
-        if callee == Role::Ignored {
+        if callee == Role::Ignored || (self.list.is_suffix && len <= 2 && count(children, DATA) == 0) {
             return Content::Value;
         }
         if let [only] = children {
@@ -180,7 +187,7 @@ impl Reader<'_> {
         let (data, numbers) = (count(children, DATA), count(children, NUMBER));
         let has_sizes =
             matches!(leading_numbers, 1 | 2) && numbers <= leading_numbers + 1 && numbers + data + empties == len;
-        if data == 0 && (empties == 0 || numbers == 0 || callee == Role::Unknown) {
+        if data == 0 && (empties == 0 || numbers == 0 || matches!(callee, Role::Unknown | Role::Container)) {
             Content::Value
         } else if data == 0 || has_sizes || has_labels || (self.list.has_statements && data < len) {
             Content::Parts

@@ -37,8 +37,6 @@ pub struct Cases<'a> {
     pub has_other_text: bool,
     /// Named values that wait for their table.
     pub waiting: Facts,
-    /// Whether the waiting answer has a name that solutions give their own.
-    pub is_answer_own: bool,
     pub nearby: Nearby,
     /// The numbers that lead up to the table at hand.
     pub sizes: Sizes,
@@ -63,7 +61,7 @@ impl<'a> Cases<'a> {
             guess: Guess::default(),
             has_other_text: false,
             waiting: Facts::default(),
-            is_answer_own: false,
+
             nearby: Nearby::default(),
             sizes: Sizes::default(),
             pieces: Vec::new(),

@@ -1,6 +1,6 @@
 //! What a comment may hold: an answer, or a row or command that someone switched off.
 
-use super::item::{DATA, TUPLE};
+use super::item::{DATA, TUPLE, WORD};
 use super::names::Role;
 use super::reader::Reader;
 use super::shape::shape;
@@ -9,15 +9,17 @@ use super::source::{Source, Span};
 impl Reader<'_> {
     pub fn comment(&mut self, inside: Span) {
         let is_in_table = self.list.bracket != 0 && self.children().last().is_some_and(|item| item.is(DATA));
-        let is_beside_case = self.lead.line_ends == 0 && self.items.last().is_none_or(|item| !item.is(TUPLE));
+        // After a word, as in `Output #1`, a number is a serial number.
+        let is_beside_case = self.lead.line_ends == 0
+            && self.items.last().is_none_or(|item| !item.is(TUPLE))
+            && self.last_joined(WORD).is_none();
         if !is_in_table
-            && self.cases.wants_answer()
             && let Some((start, label)) = answer_in(self.source, inside)
-            && (label == Role::Answer || label == Role::None && is_beside_case)
+            && (label.is_answer() || label == Role::None && is_beside_case)
         {
             // An answer such as `# 14` or `// expected: [[1,0,0]]` is read as if it were live.
             self.tokens.position = start;
-            self.lead.label = Role::Answer;
+            self.lead.label = if label == Role::None { Role::Expected } else { label };
             self.lead.separators = 1;
         } else {
             if holds_data(self.source, inside) {
@@ -55,5 +57,5 @@ fn holds_data(source: &Source, comment: Span) -> bool {
     }
     // A spreadsheet's `#N/A,0,0,1` is a command too.
     let is_tight = source.at(comment.start) != b' ';
-    numbers + usize::from(is_tight) >= 4 || quotes >= 2 || shape(source, comment).exists()
+    numbers + usize::from(is_tight) >= 4 || quotes >= 2 || shape(source, comment).cells > 1
 }

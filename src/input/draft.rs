@@ -51,7 +51,7 @@ impl Draft {
     #[inline(never)]
     pub fn finish(&mut self, source: &Source, pieces: &[[i32; 3]]) -> Result<Case, Error> {
         let place = |given: Option<Given>| given.map_or(Span::NOWHERE, |given| source.word_at(given.start()));
-        let Facts { m, n, count, pieces: piece_count, first_piece } = self.facts;
+        let Facts { m, n, count, pieces: piece_count, first_piece, .. } = self.facts;
         let puzzle = if let Some(board) = self.board.take() {
             let sizes = [board.height(), board.width()];
             let wrong = m.filter(|m| m.value() != sizes[0]).or(n.filter(|n| n.value() != sizes[1]));

@@ -52,10 +52,18 @@ pub struct Facts {
     pub pieces: Option<Given>,
     /// Where those start among all the pieces that have been read.
     pub first_piece: usize,
+    /// The role of the answer's name.
+    pub answer_label: Role,
 }
 
 impl Facts {
-    pub fn has_answer(&self) -> bool {
-        self.count.is_some() || self.pieces.is_some()
+    /// Whether a new answer counts. The first stays, except that `expected` outranks `output`.
+    #[inline(never)]
+    pub fn admit(&mut self, is_first: bool, label: Role) -> bool {
+        let counts = is_first || (self.answer_label == Role::Answer && label == Role::Expected);
+        if counts {
+            self.answer_label = label;
+        }
+        counts
     }
 }

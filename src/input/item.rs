@@ -1,6 +1,6 @@
 //! The values that wait in an open list.
 
-use super::names::Role;
+use super::names::{Role, fingerprint};
 use super::shape::is_empty_mark;
 use super::source::{Source, Span};
 
@@ -76,6 +76,7 @@ pub struct Item {
     /// Where its cells start: in the source, or for `CELLS` in the reader's store.
     pub cells: usize,
     /// One past the position of the first thing in it that is no cell, or for a `TUPLE` no number; else 0.
+    /// An `EMPTY` with a flaw is a call without arguments.
     pub flaw: usize,
     pub numbers: [i32; 4],
 }
@@ -171,6 +172,12 @@ impl Item {
     #[inline(never)]
     pub fn text<'a>(&self, source: &'a Source) -> &'a [u8] {
         source.slice(Span { start: self.cells, end: self.cells + self.len })
+    }
+
+    /// Whether it is the variable with this fingerprint, with no index after it.
+    #[inline(never)]
+    pub fn is_variable(&self, source: &Source, name: u32) -> bool {
+        self.is(WORD) && fingerprint(source.slice(self.span)) == name
     }
 
     #[inline(never)]

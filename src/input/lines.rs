@@ -19,6 +19,7 @@ impl Reader<'_> {
         let is_own_list = is_outermost || (line.len() > 1 && self.lead.separators == 0 && line.iter().all(is_plain));
         if line.first().is_some_and(|first| first.lead.line_ends > 0) && is_own_list {
             self.drop_bullet(base);
+            self.drop_remark(base);
             self.merge_line(base);
         }
         if is_outermost {
@@ -43,6 +44,37 @@ impl Reader<'_> {
         }
     }
 
+    /// Drops the words after a command, and the serial number of a heading such as `Sample output 2`.
+    fn drop_remark(&mut self, base: usize) {
+        let source = self.source;
+        let line = self.items.get(base..).unwrap_or_default();
+        let len = match line {
+            [title, label, serial]
+                if serial.is(NUMBER)
+                    && serial.lead.is_joined()
+                    && title.role(source) == Role::Title
+                    && label.role(source) == Role::Answer =>
+            {
+                self.items.truncate(base + 1);
+                self.unpush();
+                self.lead.label = Role::Answer;
+                return;
+            }
+            [first, ..] if first.is(TUPLE) => 1,
+            _ => 4,
+        };
+        if let Some((command, remark @ [word, ..])) = line.split_at_checked(len)
+            && count(command, WHOLE | TUPLE) == len
+            && word.traits & (WORD | WHOLE) == WORD
+            && count(line, CELL) < line.len()
+            && source.at(word.cells) != b'*'
+            && count(remark, NUMBER) < 4
+            && count(remark, DATA) == 0
+        {
+            self.items.truncate(base + len);
+        }
+    }
+
     /// Makes one row or command of the items from `base` on, if they look like one.
     fn merge_line(&mut self, base: usize) {
         let source = self.source;
@@ -59,14 +91,9 @@ impl Reader<'_> {
         }
         if let Some(mut merged) = merge(source, line, &mut self.store) {
             merged.spare = self.lead.separators.max(self.lead.tabs);
-            if merged.is(TUPLE) {
-                // Two numbers are sizes, and words after four numbers are a remark.
-                if merged.len < 3 && !merged.is(ZEROS) {
-                    return;
-                }
-                if line.get(4).is_some_and(|fifth| fifth.span.start + 1 == merged.flaw && fifth.is(WORD)) {
-                    (merged.len, merged.flaw) = (4, 0);
-                }
+            // Two numbers are sizes.
+            if merged.is(TUPLE) && merged.len < 3 && !merged.is(ZEROS) {
+                return;
             }
             line[0] = merged;
         } else if line.iter().all(|item| item.is(WORD) && item.flaw == 0 && item.len == line[0].len) {
@@ -107,7 +134,8 @@ impl Reader<'_> {
         let role = word.role(source);
         if role != Role::Unknown && !is_among_small && !word.text(source).contains(&b'.') {
             self.unpush();
-            self.lead.label = role;
+            // Below the name of a table, that of an answer is one more column heading.
+            self.lead.label = if self.lead.label == Role::Table && role.is_answer() { Role::None } else { role };
         } else if may_be_row || !is_beside_capitals && word.flaw == 0 {
             word.make_row();
         } else if word.flaw == 0 {
@@ -122,7 +150,8 @@ fn is_slipped_row(source: &Source, line: &[Item]) -> bool {
     let [first, second, ..] = line else { return false };
     let is_row = |item: &Item| item.is(WORD) && item.is(ROW_WORD | CELL) && !item.is(SMALL) && item.len == first.len;
     first.traits & (WORD | CAPITAL | SMALL) == WORD | CAPITAL
-        && !matches!(first.role(source), Role::M | Role::N | Role::Table | Role::Answer | Role::Title)
+        && !matches!(first.role(source), Role::M | Role::N | Role::Table | Role::Answer | Role::Expected | Role::Title)
+        && !(first.len == 1 && second.is(SMALL))
         && count(line, DATA) == 0
         && !(is_row(first) && is_row(second))
 }

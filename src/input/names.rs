@@ -16,7 +16,10 @@ pub enum Role {
     B,
     /// The board or the commands.
     Table,
+    /// An answer, by a name that a solution may give its own as well.
     Answer,
+    /// An answer that is said to be the right one.
+    Expected,
     /// What a wrong solution gave, or a call that prints.
     Ignored,
     /// The call whose arguments are a case.
@@ -27,6 +30,14 @@ pub enum Role {
     Append,
     /// A word that a case's serial number follows.
     Title,
+    /// A call that makes a list.
+    Container,
+}
+
+impl Role {
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Answer | Self::Expected)
+    }
 }
 
 /// One line for each of `ROLES`; the first that matches counts. A word after `=` must be the whole name.
@@ -38,16 +49,18 @@ const WORDS: &str = "=m
 =b
 assert equal _eq
 actual =got print =log =break =continue =pass =else =return 결괏값 실행
-expect answer =ans result output =want should 기댓값 기대 답 결과 출력
+expect =want should 기댓값 기대 정답
+answer =ans result output =out 답 결과 출력
 board frame command cmd =grid input 입력 보드
 solution =solve
 =add push append emplace
-test case example sample =tc 테스트 케이스 예제 예시 반례";
-const ROLES: [Role; 13] = {
+test case example sample =tc 테스트 케이스 예제 예시 반례
+array list vec =of";
+const ROLES: [Role; 15] = {
     use Role::*;
-    [M, N, X, Y, A, B, Assertion, Ignored, Answer, Table, Solution, Append, Title]
+    [M, N, X, Y, A, B, Assertion, Ignored, Expected, Answer, Table, Solution, Append, Title, Container]
 };
-const SYLLABLES: [u16; 25] = utf16("결괏값실행기댓대답과출력입보드테스트케이예제시반례");
+const SYLLABLES: [u16; 26] = utf16("결괏값실행기댓대정답과출력입보드테스트케이예제시반례");
 const LONGEST_NAME: usize = 40;
 
 /// Decodes characters of three bytes each, when compiling.
@@ -99,7 +112,7 @@ impl Vocabulary {
     pub fn role(&self, mut name: &[u8]) -> Role {
         // The judge's form calls its answer field so; in small letters it is a statement.
         if name == b"Return" {
-            return Role::Answer;
+            return Role::Expected;
         }
         while let [rest @ .., b'0'..=b'9' | b'_' | b'*' | b'!'] = name {
             name = rest;

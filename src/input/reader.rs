@@ -20,6 +20,8 @@ pub struct Reader<'a> {
     pub lead: Lead,
     /// The fingerprint of the name that the next item is given, or 0.
     pub name: u32,
+    /// That of the variable that the last call of `solution` went to, or 0.
+    pub result: u32,
     pub items: Vec<Item>,
     /// The index of the first item on this line.
     pub line_base: usize,
@@ -37,6 +39,7 @@ impl<'a> Reader<'a> {
             source,
             lead: Lead { line_ends: 1, ..Lead::default() },
             name: 0,
+            result: 0,
             items: Vec::new(),
             line_base: 0,
             list: List::default(),
@@ -110,13 +113,16 @@ impl<'a> Reader<'a> {
     #[inline(never)]
     pub fn drop_phrase(&mut self) {
         let source = self.source;
-        while let Some(word) = self.last_joined(WORD).filter(|word| !word.is_all(ROW_WORD | CAPITAL)) {
+        while let Some(word) = self.last_joined(WORD) {
+            if word.is_all(ROW_WORD | CAPITAL) || (word.len == 1 && source.at(word.cells) == b'+') {
+                break;
+            }
             let role = word.role(source);
             let (label, name) = (self.lead.label, self.name);
             self.unpush();
             if label != Role::None {
                 (self.lead.label, self.name) = (label, name);
-            } else if matches!(role, Role::Answer | Role::Ignored) {
+            } else if role.is_answer() || role == Role::Ignored {
                 self.lead.label = role;
             }
         }
@@ -154,7 +160,7 @@ impl<'a> Reader<'a> {
             let follows_name = self.children().last().is_some_and(|item| item.is(WORD));
             let is_one_of_several =
                 follows_name && traits & QUOTED == 0 && self.lead.separators > 0 && self.lead.line_ends == 0;
-            let is_size = matches!(role, Role::M | Role::N | Role::Answer);
+            let is_size = matches!(role, Role::M | Role::N | Role::Answer | Role::Expected);
             self.lead.label = if is_one_of_several && is_size { Role::Unknown } else { role };
             self.name = print;
         }

@@ -72,7 +72,7 @@ impl Reader<'_> {
             let is_named = item.is(WORD) && rest.get(1).is_some_and(|next| next.lead.is_joined());
             label = if is_named { item.role(source) } else { Role::None };
             let mut len = 1;
-            if item.is(DATA | EMPTY) {
+            if item.is(DATA) || (item.is(EMPTY) && item.flaw == 0) {
                 len = run_length(rest, self.cases.announced_rows());
                 let is_header = item.is(CELLS)
                     && len <= MAX_HEADER_LINES
@@ -89,6 +89,10 @@ impl Reader<'_> {
                 }
             } else if item.is(NUMBER) {
                 self.cases.number(item);
+            } else if (item.lead.label == Role::Assertion || matches!(context.callee, Role::Assertion | Role::Expected))
+                && item.is_variable(source, self.result)
+            {
+                self.cases.result(item.span.start);
             } else if is_call && item.is(WORD) && item.is(SMALL | CAPITAL) {
                 self.cases.variable(fingerprint(item.text(source)), item.span.start);
             } else {
@@ -106,7 +110,9 @@ fn run_length(items: &[Item], announced_rows: usize) -> usize {
     let (mut width, mut is_spaced_out) = (0, true);
     for (index, item) in items.iter().enumerate() {
         shared &= if item.is(ANY_ROW) { ANY_ROW } else { 0 } | item.traits & TUPLE;
-        if shared == 0 || (index > 0 && item.lead.label != Role::None) {
+        // A name starts another table, unless one is being filled in, as in `board[1] = "AAC"`.
+        let is_same_variable = item.name != 0 && item.name == items[0].name && !item.is_all(BRACKETED | QUOTED);
+        if shared == 0 || (index > 0 && item.lead.label != Role::None && !is_same_variable) {
             return index.max(1);
         }
         if index > 0 && item.lead.line_ends > 1 {

@@ -1,6 +1,7 @@
 //! What stands between the tables, and which case each size and each answer belongs to.
 
 use super::cases::Cases;
+use super::draft::Draft;
 use super::facts::{Facts, Given, forget_within, within};
 use super::item::Item;
 use super::messages::NOT_DATA;
@@ -39,10 +40,6 @@ pub struct Nearby {
 }
 
 impl Cases<'_> {
-    pub fn wants_answer(&mut self) -> bool {
-        self.draft_in(0).is_none_or(|draft| !draft.facts.has_answer())
-    }
-
     pub fn announced_rows(&self) -> usize {
         self.nearby.numbers.m.or(self.waiting.m).map_or(0, Given::value)
     }
@@ -95,11 +92,15 @@ impl Cases<'_> {
         let Nearby { follows_case, is_in_prose, follows_variable, .. } = self.nearby;
         // Solutions are full of `n = 0` and `answer = 0`.
         let is_plausible = item.numbers[0] != 0
-            || !(follows_variable && starts_line) && (follows_case || label == Role::Answer && !is_in_prose);
+            || !(follows_variable && starts_line) && (follows_case || label.is_answer() && !is_in_prose);
         match label {
-            Role::M | Role::N if is_plausible => self.named_size(label, given),
-            Role::Answer if is_plausible => return self.named_count(given),
-            Role::Ignored | Role::Answer => return self.interrupt(),
+            Role::M | Role::N if is_plausible => {
+                if self.give_size_back(label, given) {
+                    return;
+                }
+            }
+            Role::Answer | Role::Expected if is_plausible => return self.named_count(label, given),
+            Role::Ignored | Role::Answer | Role::Expected => return self.interrupt(),
             _ => self.loose_number(item, given),
         }
         let nearby = &mut self.nearby;
@@ -110,8 +111,8 @@ impl Cases<'_> {
         nearby.is_in_prose &= label == Role::None && !starts_line;
     }
 
-    /// An m or an n goes to a named table before it that lacks one, or else waits for the next.
-    fn named_size(&mut self, label: Role, given: Option<Given>) {
+    /// An m or an n goes to a named table before it that lacks one, or else waits for the next. Says if it went.
+    fn give_size_back(&mut self, label: Role, given: Option<Given>) -> bool {
         fn size(facts: &mut Facts, label: Role) -> &mut Option<Given> {
             if label == Role::M { &mut facts.m } else { &mut facts.n }
         }
@@ -120,15 +121,20 @@ impl Cases<'_> {
             && let lacking @ None = size(&mut draft.facts, label)
         {
             *lacking = given;
+            true
         } else {
             *size(&mut self.waiting, label) = given;
+            false
         }
     }
 
-    fn named_count(&mut self, given: Option<Given>) {
-        match self.draft_in(self.context.scope).filter(|draft| !draft.follows_answer) {
-            Some(draft) => draft.facts.count = draft.facts.count.or(given),
-            None => self.waiting.count = given,
+    fn named_count(&mut self, label: Role, given: Option<Given>) {
+        if let Some(Draft { facts, follows_answer: false, .. }) = self.draft_in(self.context.scope) {
+            if facts.admit(facts.count.is_none(), label) {
+                facts.count = given;
+            }
+        } else {
+            (self.waiting.count, self.waiting.answer_label) = (given, label);
         }
         self.nearby.numbers = Sizes::default();
     }
@@ -165,6 +171,14 @@ impl Cases<'_> {
         }
     }
 
+    /// The variable that holds the current case's result, in an assertion. What it is compared with is the answer.
+    pub fn result(&mut self, start: usize) {
+        if self.current < self.drafts.len() {
+            (self.waiting.count, self.sizes) = (self.nearby.compared, Sizes::default());
+            self.claim(self.current, start);
+        }
+    }
+
     /// Sets `sizes` to the numbers that lead up to a table in its own list.
     #[inline(never)]
     pub fn find_sizes(&mut self, starts_line: bool) {
@@ -176,7 +190,7 @@ impl Cases<'_> {
     /// Makes a draft the current one, and gives it the sizes and the answer that came before `start`.
     #[inline(never)]
     pub fn claim(&mut self, index: usize, start: usize) {
-        if self.context.callee == Role::Solution && self.is_answer_own {
+        if self.context.callee == Role::Solution && self.waiting.answer_label == Role::Answer {
             self.forget_empty_answer();
         }
         let (waiting, scope) = (take(&mut self.waiting), self.context.scope);
@@ -195,7 +209,7 @@ impl Cases<'_> {
         let count = self.nearby.compared.or(waiting.count);
         let draft = &mut self.drafts[index];
         (draft.start, draft.scope) = (start, scope);
-        draft.follows_answer = count.is_some() || waiting.pieces.is_some();
+        draft.follows_answer |= count.is_some() || waiting.pieces.is_some();
         let facts = &mut draft.facts;
         facts.m = m.or(facts.m).or(waiting.m);
         facts.n = n.or(facts.n).or(waiting.n);
@@ -212,21 +226,24 @@ impl Cases<'_> {
     pub fn take_answer(&mut self, table: &Table) -> Result<bool, Error> {
         let (label, is_empty, nearby) = (table.lead.label, table.items.is_empty(), &self.nearby);
         let follows_number = nearby.numbers.n.is_some();
-        let is_beside = nearby.follows_case && !follows_number && label == Role::None;
+        // In `[[1, 0, 0]] == solution(…)` it belongs to what follows.
+        let is_compared = self.source.at(table.span.end + 1) == b'=';
+        let is_beside = nearby.follows_case && !follows_number && !is_compared && label == Role::None;
         let is_in_code = nearby.is_in_prose || nearby.follows_variable && table.lead.line_ends > 0;
-        let is_named = label == Role::Answer && !(is_empty && is_in_code);
+        let is_named = label.is_answer() && !(is_empty && is_in_code);
         let (pieces, first_piece) = (Given::new(table.items.len() as i32, table.span.start), self.pieces.len());
         let checked = table.pieces(self.source, &mut self.pieces);
         if let Some(draft) = self.draft_in(self.context.scope).filter(|draft| !draft.follows_answer)
             && (is_named || is_beside)
         {
-            if draft.facts.pieces.is_none() {
+            if draft.facts.admit(draft.facts.pieces.is_none(), label) {
                 checked?;
                 (draft.facts.pieces, draft.facts.first_piece) = (pieces, first_piece);
             }
             self.nearby.follows_lines = false;
             Ok(true)
-        } else if is_named || self.context.callee == Role::Assertion {
+        } else if is_named || is_compared || self.context.callee == Role::Assertion {
+            self.waiting.answer_label = label;
             (self.waiting.pieces, self.waiting.first_piece) = (pieces.filter(|_| checked.is_ok()), first_piece);
             Ok(self.is_sure || is_empty && !follows_number)
         } else {

@@ -134,6 +134,12 @@ impl<'a> Tokens<'a> {
                 [b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9', _] => 1,
                 [b',', next] if next != b'0' => return Token::Atom,
                 [b':', b':'] => 2,
+                // A time of day is no name with a number.
+                [b':', b'0'..=b'5']
+                    if self.source.at(self.position - 1).is_ascii_digit() && self.peek(2).is_ascii_digit() =>
+                {
+                    1
+                }
                 // The one number within the limits that people write with a comma.
                 [b',', b'0'] if self.peek(2) == b'0' && self.peek(3) == b'0' && self.is_after(b'1') => 4,
                 [b'\'', next] if next.is_ascii_lowercase() => 1,

@@ -45,7 +45,8 @@ impl Cases<'_> {
             let is_list = usual == 4 && (sound > 1 || is_tidy && table.bracket != 0);
             let has_n = is_sized || self.waiting.n.is_some();
             survey.has_four && (is_sized && is_unnamed || label == Role::Table && sound > 0)
-                || is_list && (has_n || survey.has(LARGE) || is_unnamed && callee != Role::Unknown)
+                || is_list
+                    && (has_n || survey.has(LARGE) || is_unnamed && !matches!(callee, Role::Unknown | Role::Container))
         }
     }
 
@@ -55,10 +56,15 @@ impl Cases<'_> {
         let (is_tidy, is_lone_line) = (survey.sound == len, self.is_lone_line(survey));
         let is_in_capitals = survey.has(CAPITAL) && !survey.has(SMALL);
         let is_prose = survey.is_board() && !survey.has(QUOTED) && !is_in_capitals;
-        let is_guess = len > 0 && label != Role::Ignored && (!is_prose || is_tidy || survey.has_several_lines);
+        // Such as `dx = [0, 1, 0, 1]` and `moves = [[0, 1], [1, 0]]`.
+        let is_directions = !survey.is_board()
+            && label == Role::Unknown
+            && (survey.usual < 3 || table.bracket == 0 && !survey.has(LARGE));
+        let is_guess =
+            len > 0 && label != Role::Ignored && !is_directions && (!is_prose || is_tidy || survey.has_several_lines);
         let is_like_data = if survey.is_board() { is_in_capitals && survey.usual > 1 } else { survey.usual == 4 };
         let stands_out = len > 1 || label == Role::None && self.context.scope == 0 || self.nearby.follows_case;
-        let mut loser = if is_like_data && stands_out { table.span } else { Span::NOWHERE };
+        let mut loser = if is_like_data && stands_out && !is_directions { table.span } else { Span::NOWHERE };
         let rank = len * 2 + usize::from(!is_lone_line) * 3 + usize::from(is_tidy);
         let is_best = is_guess && !self.is_sure && rank > self.guess.rank;
         if is_best {
