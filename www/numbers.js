@@ -5,8 +5,8 @@
  */
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-/** @param {number} value */
-export const grouped = (value) => value.toLocaleString("en");
+/** With commas, in either language. `Intl` takes longer to start than the first picture does. @param {number} value */
+export const grouped = (value) => `${value}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
 /**
  * An English count, as in "1 block" and "2 blocks".

@@ -13,7 +13,7 @@ const noun = (piece) => (piece[2] ? "beam" : "pillar");
 /** @param {AnyPiece} piece */
 const the = (piece) => `the ${noun(piece)} at ${point(piece)}`;
 /** @param {AnyPiece[]} pieces */
-const all = (pieces) => new Intl.ListFormat("en").format(pieces.map(the));
+const all = (pieces) => pieces.map(the).join(" and ");
 /** @param {string} text */
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 

@@ -12,6 +12,8 @@ import { WORDS } from "./words.js";
 const MAX_FILE_BYTES = 8 * 2 ** 20;
 /** Longer text is read when typing pauses, rather than at every key. */
 const QUICK_LENGTH = 50_000;
+/** A browser takes longer to lay out more text than this than to solve it, so it is shown only on request. */
+const SHOWN_LENGTH = 200_000;
 
 /** The text box, the files that go into it, and its error. */
 export class InputBox {
@@ -32,6 +34,14 @@ export class InputBox {
       if (typed && this.#box.textLength > QUICK_LENGTH) this.#timer = window.setTimeout(() => this.read(), 400);
       else this.read();
     });
+    this.#box.addEventListener("beforeinput", (event) => {
+      if (!event.data || event.data.length <= SHOWN_LENGTH) return;
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = this.#box;
+      this.text = value.slice(0, selectionStart) + event.data + value.slice(selectionEnd);
+      this.read();
+    });
+    this.#box.addEventListener("focus", () => this.#fold(false));
     const picker = byId("file", HTMLInputElement);
     byId("open").addEventListener("click", () => picker.click());
     picker.addEventListener("change", async () => {
@@ -55,6 +65,7 @@ export class InputBox {
   /** Replaces the text without reading it. */
   set text(text) {
     clearTimeout(this.#timer);
+    this.#fold(text.length > SHOWN_LENGTH);
     this.#box.value = text;
     this.#complain(undefined);
   }
@@ -94,6 +105,12 @@ export class InputBox {
       this.#box.setSelectionRange(start, end);
     };
     return [h("button", { class: "place", onclick }, sayPlace(place, lang)), `: ${say(message, lang)}`];
+  }
+
+  /** @param {boolean} folded */
+  #fold(folded) {
+    if (folded) this.#box.blur();
+    this.#box.classList.toggle("folded", folded);
   }
 
   /** @param {((lang: Lang) => (Node | string)[]) | undefined} complaint */
