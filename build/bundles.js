@@ -36,7 +36,10 @@ export async function buildEmbed() {
     { emptyOutDir: false, lib: { entry, formats: ["iife"], name: "blockframe", fileName: () => "blockframe.js" } },
     [{ find: /^.*\/generated\/engine/, replacement: at("www/generated/small") }],
   );
-  const size = zlib.gzipSync(fs.readFileSync(at("dist/blockframe.js"))).length;
+  // Without a byte order mark, a classic script is read in its host page's encoding, which may not be UTF-8.
+  const script = `\ufeff${fs.readFileSync(at("dist/blockframe.js"), "utf8")}`;
+  fs.writeFileSync(at("dist/blockframe.js"), script);
+  const size = zlib.gzipSync(script).length;
   console.error(`dist/blockframe.js: ${size} bytes gzipped`);
 }
 

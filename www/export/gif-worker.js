@@ -3,13 +3,16 @@ import { Encoder } from "modern-gif";
 
 /** @typedef {{ width: number, height: number, data: Uint8ClampedArray<ArrayBuffer>, delay: number }} Frame */
 
+/** Enough for flat colours and their soft edges. More would only add weight. */
+const COLOURS = 96;
+
 /** @type {Encoder | undefined} */
 let encoder;
 
 /** Takes a frame or, given none, returns the file. @param {Frame | undefined} frame */
 function handle(frame) {
   if (!frame) return encoder?.flush("blob");
-  encoder ??= new Encoder({ width: frame.width, height: frame.height });
+  encoder ??= new Encoder({ width: frame.width, height: frame.height, maxColors: COLOURS });
   return encoder.encode(frame);
 }
 

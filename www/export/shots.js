@@ -45,7 +45,9 @@ export function planShots(run, { start, end }, most) {
   // Most lines of a walkthrough move nothing, and frames of them would only add weight.
   const smoothest = run.about ? 1 : MOST_IN_A_MOTION;
   const share = thinned ? 1 : Math.min(Math.floor((most - 1) / (total - 1 || 1)), smoothest);
-  const timings = positions.slice(1).map((position) => (thinned ? [0, THINNED_REST] : run.timing(position)));
+  const timings = positions
+    .slice(1)
+    .map((position) => (thinned && !run.about ? [0, THINNED_REST] : run.timing(position)));
   const haste = Math.max(1, timings.reduce((sum, [motion, rest]) => sum + motion + rest, 0) / LONGEST_RUN);
 
   /** @type {Shot[]} */

@@ -52,7 +52,7 @@ export async function openSharePanel(player) {
 
   const link = makeCopyField("share-link", words.link, words);
   const noLink = caseFile(aCase, words);
-  const iframe = makeCopyField("share-iframe", words.iframeTag, words, 3);
+  const iframe = makeCopyField("share-iframe", words.iframeTag, words, 4);
   const embed = makeCopyField("share-embed", words.embedAddress, words);
   const script = makeCopyField("share-script", words.scriptTag, words);
   const tag = makeCopyField("share-tag", words.playerTag, words, 3);
@@ -84,7 +84,7 @@ export async function openSharePanel(player) {
       "div",
       { class: "columns" },
       h("div", { class: "address" }, link.element, noLink, site.element),
-      h("div", { class: "figure" }, section(words.preview, settings.preview, settings.options)),
+      h("div", { class: "figure" }, section(words.preview, settings.options, settings.preview)),
       h(
         "div",
         { class: "choices" },

@@ -34,7 +34,7 @@ export const scriptTag = (site) => `<script src="${escapeHtml(site)}blockframe.j
  */
 export function iframeTag(address, title, { method, quiz }) {
   // In a blog's column, a walkthrough's code goes under the picture.
-  const height = (method ? 800 : 480) + (quiz ? 40 : 0);
+  const height = (method ? 860 : 480) + (quiz ? 40 : 0);
   const size = `width="100%" height="${height}"`;
   return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" ${size} style="border:0" loading="lazy"></iframe>`;
 }
