@@ -9,13 +9,19 @@ import { ROOT, run } from "./shell.js";
 const GENERATED = path.join(ROOT, "www/generated");
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
+const RESHAPE = ["--flatten", "--rereloop", "-Oz"];
 const MODULES = {
   engine: { feature: "wasm-engine", profile: "wasm", squeeze: ["-O3"] },
   // Stands in for `engine` in the one-file script.
   small: {
     feature: "wasm-engine",
     profile: "wasm-small",
-    squeeze: ["--low-memory-unused", "--zero-filled-memory", "-Oz", "--gufa", "-Oz"],
+    squeeze: [
+      ["--low-memory-unused", "--zero-filled-memory"],
+      // Similar code, kept apart and side by side, packs smaller than merged code does.
+      ["--one-caller-inline-max-function-size=0", "--skip-pass=merge-similar-functions"],
+      ["-Oz", ...RESHAPE, "--gufa", "-Oz", ...RESHAPE, "-Oz", "--reorder-functions-by-name"],
+    ].flat(),
   },
   check: { feature: "wasm-check", profile: "wasm", squeeze: ["-Os"] },
 };

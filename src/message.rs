@@ -31,10 +31,21 @@ impl Sentence {
     pub fn with_numbers(&self, numbers: &[usize]) -> Box<Message> {
         let mut values = Vec::new();
         for number in numbers {
-            values.push(number.to_string());
+            values.push(decimal(*number as i64));
         }
         self.with(values)
     }
+}
+
+/// `to_string` would bring the whole of `core::fmt` into the one-file script.
+pub(crate) fn decimal(number: i64) -> String {
+    let mut text = match number / 10 {
+        0 if number < 0 => "-".into(),
+        0 => String::new(),
+        tens => decimal(tens),
+    };
+    text.push(char::from(b'0' + (number % 10).unsigned_abs() as u8));
+    text
 }
 
 /// A stretch of the input text.

@@ -1,6 +1,6 @@
 //! A board as it is given: checked rows of letters.
 
-use crate::message::{Error, Sentence};
+use crate::message::{Error, Sentence, decimal};
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: usize = 1000;
@@ -44,7 +44,7 @@ fn is_cell(byte: u8) -> bool {
 fn fault(rows: &[&str]) -> Error {
     for (index, row) in rows.iter().enumerate() {
         if let Some(stray) = row.chars().find(|&cell| !u8::try_from(cell).is_ok_and(is_cell)) {
-            return BAD_CELL.with(vec![(index + 1).to_string(), stray.into()]);
+            return BAD_CELL.with(vec![decimal(index as i64 + 1), stray.into()]);
         }
     }
     let rows_as_wide = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();

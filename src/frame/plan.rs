@@ -1,7 +1,7 @@
 //! A case as it is given: a checked wall size and commands.
 
 use super::piece::{Action, Command, Kind, Piece};
-use crate::message::{Error, Sentence};
+use crate::message::{Error, Sentence, decimal};
 
 /// The largest `n`.
 pub const MAX_WALL: usize = 1000;
@@ -40,7 +40,7 @@ impl Command {
     pub(crate) fn read(index: usize, [x, y, a, b]: [i32; 4]) -> Result<Self, Error> {
         if (a | b) & !1 != 0 {
             let (sentence, value) = if a & !1 != 0 { (BAD_KIND, a) } else { (BAD_ACTION, b) };
-            return Err(sentence.with(vec![(index + 1).to_string(), value.to_string()]));
+            return Err(sentence.with(vec![decimal(index as i64 + 1), decimal(value.into())]));
         }
         let kind = if a == 0 { Kind::Pillar } else { Kind::Beam };
         Ok(Self { piece: Piece { x, y, kind }, action: if b == 0 { Action::Remove } else { Action::Install } })

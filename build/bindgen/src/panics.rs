@@ -4,15 +4,14 @@ use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
 /// Parts of the names of functions that never return.
-const PANICS: [&str; 8] = [
-    "core::panicking::",
-    "std::panicking::",
+const PANICS: [&str; 7] = [
+    "::panicking::",
     "::unwrap_failed",
     "::expect_failed",
     "::slice_index_fail",
     "::slice_error_fail",
     "::len_mismatch_fail",
-    "alloc::raw_vec::handle_error",
+    "::raw_vec::handle_error",
 ];
 
 pub fn trap_at_once(module: &mut Module) {
