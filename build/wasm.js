@@ -26,6 +26,19 @@ const MODULES = {
   check: { feature: "wasm-check", profile: "wasm", squeeze: ["-Os"] },
 };
 
+/**
+ * A module whose default export gives `bytes` back. Packing saves download and costs start-up time.
+ * @param {Uint8Array} bytes
+ * @param {boolean} packed
+ */
+function inline(bytes, packed) {
+  const decoded = `fromBase64("${Buffer.from(packed ? compress(bytes, 9) : bytes).toString("base64")}")`;
+  return `import { fromBase64 } from "../engine/base64.js";
+${packed ? 'import { unpack } from "../engine/unpack.js";' : ""}
+export default () => ${packed ? `unpack(${decoded})` : decoded};
+`;
+}
+
 /** @param {keyof typeof MODULES} name */
 export function buildWasm(name) {
   const { feature, profile, squeeze } = MODULES[name];
@@ -47,6 +60,5 @@ export function buildWasm(name) {
   run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindgen", "--", compiled, GENERATED, name]);
   const wasm = path.join(GENERATED, `${name}_bg.wasm`);
   run("wasm-opt", [wasm, ...squeeze, "--strip-debug", "--strip-producers", "--strip-target-features", "-o", wasm]);
-  const packed = Buffer.from(compress(fs.readFileSync(wasm), 9)).toString("base64");
-  fs.writeFileSync(text, `${stamp}export default "${packed}";\n`);
+  fs.writeFileSync(text, stamp + inline(fs.readFileSync(wasm), name === "small"));
 }

@@ -28,6 +28,8 @@ pub(crate) struct Remarks {
     letters: u32,
     moved: usize,
     farthest: usize,
+    /// The top left of one of the squares.
+    first: Option<Cell>,
 }
 
 /// One block's whole life.
@@ -64,6 +66,9 @@ impl Scene {
                 let flags = (u32::from(block.goes) * GOES) | (u32::from(block.corner) * BOTTOM_LEFT);
                 cells[block.row] = letter | flags | (block.drop as u32) << DROP_SHIFT;
                 self.remarks.letters |= u32::from(block.goes) << letter;
+                if block.corner {
+                    self.remarks.first.get_or_insert([block.row - 1, col]);
+                }
                 self.remarks.moved += usize::from(block.drop > 0);
                 self.remarks.farthest = self.remarks.farthest.max(block.drop);
             }

@@ -53,6 +53,10 @@ impl Reader<'_> {
             if bracket == b'(' {
                 callee = word.role(source);
             }
+            // A macro such as `EXPECT_EQ` is no row.
+            if matches!(callee, Role::Assertion | Role::Title) {
+                word.traits &= !ROW_WORD;
+            }
             is_suffix = bracket == b'[' && word.span.end == start && source.at(start - 1) != b'!';
             is_method = source.at(word.span.start) == b'.' && word.is(SMALL) && callee != Role::Solution;
         }

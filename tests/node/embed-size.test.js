@@ -13,13 +13,13 @@ test("the one-file script is at most 80,000 bytes gzipped", () => {
 });
 
 for (const name of ["engine", "small", "check"]) {
-  test(`the inlined ${name} module unpacks to the bytes that were built`, async () => {
-    const { default: packed } = await import(`../../www/generated/${name}-bytes.js`);
-    assert.ok(read(`www/generated/${name}_bg.wasm`).equals(unpack(packed)));
+  test(`the inlined ${name} module gives the bytes that were built`, async () => {
+    const { default: bytes } = await import(`../../www/generated/${name}-bytes.js`);
+    assert.ok(read(`www/generated/${name}_bg.wasm`).equals(bytes()));
   });
 }
 
 test("unpacking undoes packing for runs, text and noise", () => {
   const samples = [Buffer.from("a"), Buffer.alloc(5000, 7), read("LICENSE"), zlib.gzipSync(read("Cargo.lock"))];
-  for (const sample of samples) assert.ok(sample.equals(unpack(Buffer.from(compress(sample, 9)).toString("base64"))));
+  for (const sample of samples) assert.ok(sample.equals(unpack(Uint8Array.from(compress(sample, 9)))));
 });

@@ -76,7 +76,7 @@ export function eachBlock({ view }, { width, height, cells }, fallen, visit) {
 export function paintTiles(brush, grid, look, gap = 0.06) {
   const { ctx, view } = brush;
   const { x, y, scale, ratio } = view;
-  /** @type {HTMLCanvasElement[]} */
+  /** @type {ImageBitmap[]} */
   const tiles = [];
   eachBlock(brush, grid, look.fallen, (cell, row, col) => {
     const alpha = cell & GOES ? look.goes : look.stays;

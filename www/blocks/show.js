@@ -1,7 +1,7 @@
 import { axis, outline } from "../draw/brush.js";
 import { boardArguments } from "../engine/crossing.js";
 import { BlocksSolver } from "../generated/engine.js";
-import { ALPHABET, cellBox, GOES } from "./cells.js";
+import { ALPHABET, cellBox } from "./cells.js";
 import { lookOf, MIN_TILE, paintOverview, paintReasons, paintTiles, paintTray } from "./paint.js";
 import { whichVanish } from "./question.js";
 import { NODE_GAP, paintLine, watch } from "./walk.js";
@@ -12,6 +12,8 @@ import { LINES, WORDS } from "./words.js";
 
 const MAX_DESCRIBED = 2500;
 const MAX_NAMED_LETTERS = 4;
+/** So few would be lost in an overview, unless one is ringed. */
+const FEW_SQUARES = 5;
 
 /**
  * @param {import("../types/index.js").BlocksCase} aCase
@@ -54,9 +56,8 @@ export function showBlocks({ board }) {
     // A walkthrough may draw roots under the board.
     bounds: (mode) => (mode === "walk" ? [0, 0, width, height + 0.5] : extent),
     focus(step) {
-      const { round } = solver.outline(step);
-      const at = round ? gridAt(round).cells.findIndex((cell) => (cell & GOES) !== 0) : -1;
-      return at < 0 ? undefined : cellBox([at % height, Math.floor(at / height)], 2);
+      const { first } = factsAt(step);
+      return first && cellBox(first, 2);
     },
     timing(step) {
       const { phase, farthest } = factsAt(step);
@@ -67,11 +68,12 @@ export function showBlocks({ board }) {
       return Array.from({ length: rounds }, (_, index) => solver.length - 3 * index);
     },
     paint(brush, step, t, quiet) {
-      const { phase, round, farthest } = factsAt(step);
+      const { phase, round, farthest, first, squares } = factsAt(step);
       const look = lookOf(phase, t, farthest);
       paintTray(brush, { height, width });
       if (brush.view.scale < MIN_TILE) {
         paintOverview(brush, look, (colours, fallen) => solver.overview(round, colours, fallen));
+        if (first && squares < FEW_SQUARES) outline(brush, cellBox(first, 2), brush.theme.text, { pad: 8, weight: 2 });
       } else {
         paintTiles(brush, gridAt(round), look);
         if (!quiet) paintReasons(brush, gridAt(round), phase, t, look);

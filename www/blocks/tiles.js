@@ -1,5 +1,4 @@
 // Blocks are stamped from small ready-made pictures, which is far quicker than shaping text for each.
-import { h } from "../dom.js";
 import { contextOf, write } from "../draw/brush.js";
 import { ALPHABET } from "./cells.js";
 
@@ -14,7 +13,7 @@ export const COLOURS = (
   .map((hex) => `#${hex}`);
 export const INK = "#1e2230";
 
-/** @type {Map<string, HTMLCanvasElement>} */
+/** @type {Map<string, ImageBitmap>} */
 const stamps = new Map();
 
 /**
@@ -23,14 +22,15 @@ const stamps = new Map();
  * @param {(ctx: CanvasRenderingContext2D) => void} draw
  */
 function stamp(name, size, draw) {
-  let canvas = stamps.get(name + size);
-  if (!canvas) {
+  let bitmap = stamps.get(name + size);
+  if (!bitmap) {
     if (stamps.size > 200) stamps.clear();
-    canvas = h("canvas", { width: size, height: size });
+    const canvas = new OffscreenCanvas(size, size);
     draw(contextOf(canvas));
-    stamps.set(name + size, canvas);
+    bitmap = canvas.transferToImageBitmap();
+    stamps.set(name + size, bitmap);
   }
-  return canvas;
+  return bitmap;
 }
 
 /**

@@ -16,19 +16,21 @@ export const NODE_GAP = 0.19;
  */
 function paintLinks({ ctx, view, theme }, links) {
   const { x, y, scale } = view;
-  ctx.lineWidth = clamp(scale / 22, 1, 2.5);
-  for (const stale of [0, 1]) {
-    ctx.strokeStyle = stale ? theme.bad : theme.muted;
-    ctx.setLineDash(stale ? [4, 3] : []);
-    for (let at = 0; at < links.length; at += 5) {
-      const [row, col, toRow, toCol, isStale] = links.subarray(at, at + 5);
-      // A sound pair of sideways links is one line.
-      if (isStale !== stale || (!stale && toCol < col)) continue;
-      const side = (toCol - col) * (0.5 - NODE_GAP);
+  const weight = clamp(scale / 22, 1, 2.5);
+  Object.assign(ctx, { lineWidth: weight, strokeStyle: theme.bad, fillStyle: theme.muted });
+  ctx.setLineDash([4, 3]);
+  for (let at = 0; at < links.length; at += 5) {
+    const side = (links[at + 3] - links[at + 1]) * (0.5 - NODE_GAP);
+    const [fromX, fromY] = [x + (links[at + 1] + 0.5 + side) * scale, y + (links[at] + 0.5) * scale];
+    const [toX, toY] = [x + (links[at + 3] + 0.5 - side) * scale, y + (links[at + 2] + 0.5) * scale];
+    if (links[at + 4]) {
       ctx.beginPath();
-      ctx.moveTo(x + (col + 0.5 + side) * scale, y + (row + 0.5) * scale);
-      ctx.lineTo(x + (toCol + 0.5 - side) * scale, y + (toRow + 0.5) * scale);
+      ctx.moveTo(fromX, fromY);
+      ctx.lineTo(toX, toY);
       ctx.stroke();
+    } else if (side >= 0) {
+      // A sound link is level or upright, and a pair of sideways ones is one line.
+      ctx.fillRect(fromX - weight / 2, fromY - weight / 2, toX - fromX + weight, toY - fromY || weight);
     }
   }
   ctx.setLineDash([]);

@@ -12,6 +12,7 @@ import { counted, grouped, tuple } from "../numbers.js";
  * @property {string} letters
  * @property {number} moved
  * @property {number} farthest
+ * @property {[row: number, col: number]} [first]
  */
 /** @typedef {{ letter: string, origin: number[], round?: number }} Story */
 

@@ -8,7 +8,7 @@ import { MARGIN } from "./camera.js";
 /** @param {number} t */
 export const easeOut = (t) => 1 - (1 - t) ** 3;
 
-/** @param {HTMLCanvasElement} canvas */
+/** @param {{ getContext(kind: "2d"): unknown }} canvas */
 export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
 /**
@@ -102,8 +102,10 @@ export function axis(brush, side, edge, last, place) {
   for (let index = 0; index <= last; index += every) {
     const along = (upright ? view.y : view.x) + place(index) * view.scale;
     if (along < (upright ? 6 : MARGIN.side) || along > length - 6) continue;
-    const [x, y] = upright ? [start + band / 2 - 1, along] : [along, start + band / 2];
-    write(brush, `${index}`, x, y, theme.muted, 12, 400);
+    const text = `${index}`;
+    const across = start + band / 2;
+    const [x, y] = upright ? [across, along] : [Math.min(along, length - 3.5 * text.length), across];
+    write(brush, text, x, y, theme.muted, 12, 400);
   }
 }
 

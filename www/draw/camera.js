@@ -27,11 +27,10 @@ export class Camera {
   #fit([left, top, right, bottom]) {
     const across = (this.width - MARGIN.side - 8) / (right - left);
     const down = (this.height - MARGIN.end - 8) / (bottom - top);
-    return {
-      scale: clamp(Math.min(across, down), 0.01, MAX_FITTED_SCALE),
-      x: (left + right) / 2,
-      y: (top + bottom) / 2,
-    };
+    const scale = clamp(Math.min(across, down), 0.01, MAX_FITTED_SCALE);
+    // Spare height shows more of the puzzle above, rather than nothing below its floor.
+    const y = Math.max(bottom - (down * (bottom - top)) / scale / 2, (this.extent[1] + bottom) / 2);
+    return { scale, x: (left + right) / 2, y };
   }
 
   get #aim() {

@@ -1,7 +1,6 @@
 import initEngine from "../generated/engine.js";
-import packed from "../generated/engine-bytes.js";
+import bytes from "../generated/engine-bytes.js";
 import { problem } from "./problem.js";
-import { unpack } from "./unpack.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -9,7 +8,7 @@ let loaded = false;
 
 /** Starts the one wasm instance that every solver and player shares. */
 export function init() {
-  loading ??= initEngine({ module_or_path: unpack(packed) }).then(
+  loading ??= initEngine({ module_or_path: bytes() }).then(
     () => {
       loaded = true;
     },

@@ -1,4 +1,4 @@
-// The build inlines each wasm module as LZMA in base64: a seventh smaller than gzip, which the one-file script needs.
+// The one-file script holds its wasm as LZMA, which is a seventh smaller than gzip.
 // The LZMA decoders on npm would take back half of that gain or more, so this is a small one, for the build's own output.
 
 /** Each probability is out of 2048, and starts at even odds. @param {number} count */
@@ -6,10 +6,9 @@ const model = (count) => new Uint16Array(count).fill(1024);
 
 /**
  * Decodes a `.lzma` file whose header states its length.
- * @param {string} packed
+ * @param {Uint8Array} input
  */
-export function unpack(packed) {
-  const input = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+export function unpack(input) {
   const header = new DataView(input.buffer);
   const output = new Uint8Array(header.getUint32(5, true));
   const contextBits = input[0] % 9;

@@ -109,7 +109,11 @@ export class InputBox {
 
   /** @param {boolean} folded */
   #fold(folded) {
-    if (folded) this.#box.blur();
+    if (folded && document.activeElement === this.#box) {
+      // A box that holds the caret is laid out, folded or not.
+      this.#box.blur();
+      getSelection()?.removeAllRanges();
+    }
     this.#box.classList.toggle("folded", folded);
   }
 

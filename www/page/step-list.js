@@ -47,9 +47,11 @@ export function makeStepList(viewport, player) {
   function fill() {
     if (!player.hasCase) return;
     const { run, lang, step: current, quizzing, options } = player;
-    const offset = viewport.scrollTop * pace();
+    // Measured before any row changes, as each measurement after that would lay the page out again.
+    const { scrollTop, clientHeight } = viewport;
+    const offset = scrollTop * pace();
     const first = Math.max(0, Math.floor(offset / ROW_HEIGHT) - 2);
-    const last = Math.min(run.steps, Math.ceil((offset + viewport.clientHeight) / ROW_HEIGHT) + 2);
+    const last = Math.min(run.steps, Math.ceil((offset + clientHeight) / ROW_HEIGHT) + 2);
     for (const [step, row] of rows) {
       if (step >= first && step <= last) continue;
       row.element.remove();
@@ -63,7 +65,7 @@ export function makeStepList(viewport, player) {
       setText(row.title, title);
       setText(row.note, quizzing && step > current ? "" : note);
       row.note.className = tone;
-      row.element.style.top = `${step * ROW_HEIGHT - offset + viewport.scrollTop}px`;
+      row.element.style.top = `${step * ROW_HEIGHT - offset + scrollTop}px`;
       row.element.setAttribute("aria-setsize", `${run.steps + 1}`);
       row.button.tabIndex = step === clamp(current, first, last) ? 0 : -1;
       if (step === current) row.button.setAttribute("aria-current", "step");

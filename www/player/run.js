@@ -20,6 +20,8 @@ export class Run {
   refusal;
   /** @type {Work[] | undefined} */
   #totals;
+  /** @type {[position: number, moment: Moment] | undefined} Every frame of a motion asks for the same one. */
+  #latest;
 
   /**
    * @param {Case} aCase
@@ -35,7 +37,7 @@ export class Run {
   /** Switches method. Another puzzle's method, or none, gives the main steps. @param {string} [method] */
   follow(method = "") {
     this.#walk?.free();
-    this.#walk = this.method = this.about = this.refusal = undefined;
+    this.#walk = this.method = this.about = this.refusal = this.#latest = undefined;
     const index = this.puzzle.methods.indexOf(method);
     if (index < 0) return;
     try {
@@ -97,8 +99,14 @@ export class Run {
    */
   moment(position) {
     if (!this.#walk || !position) return;
-    this.#walk.seek(position);
-    return { ...this.#walk.moment(), step: this.stepAt(position - 1) + 1, snapshot: () => this.snapshot(position) };
+    if (this.#latest?.[0] !== position) {
+      this.#walk.seek(position);
+      /** @type {unknown} */
+      let state;
+      const snapshot = () => (state ??= this.snapshot(position));
+      this.#latest = [position, { ...this.#walk.moment(), step: this.stepAt(position - 1) + 1, snapshot }];
+    }
+    return this.#latest[1];
   }
 
   /**
