@@ -17,5 +17,9 @@ export default defineConfig({
     locale: "en-US",
     launchOptions: { executablePath: findChromium(), args: ["--disable-background-networking"] },
   },
-  webServer: { command: `npx vite preview --base /some/where/ --port ${port} --strictPort`, url: baseURL },
+  // Vite would otherwise refuse to start while `npm start` is serving.
+  webServer: {
+    command: `npx vite preview --bypass-lock --base /some/where/ --port ${port} --strictPort`,
+    url: baseURL,
+  },
 });

@@ -1,4 +1,4 @@
-// The main page in Chromium. Every time includes a read of the canvas, which makes the browser finish drawing.
+// The main page in Chromium. A read of the canvas makes the browser finish drawing, so that its raster is timed too.
 import { longChain, mirrored, oneLetter, randomBoard, randomCommands, seeded } from "../tests/cases.js";
 
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(share * (times.length - 1))];
@@ -27,8 +27,9 @@ function instrument() {
     request((now) => {
       const start = performance.now();
       callback(now);
+      const script = performance.now() - start;
       flush();
-      frameTimes.push(performance.now() - start);
+      frameTimes.push([script, performance.now() - start]);
     });
 }
 
@@ -99,7 +100,15 @@ export async function measurePlayer(browser, site) {
     await page.keyboard.press("ControlOrMeta+V");
     const paste = await page.evaluate(() => pasted);
     const { seeks, frames, megabytes } = await page.evaluate(exercise);
-    const figures = `paste ${ms(paste)}, slowest seek ${ms(Math.max(...seeks))}, frame p95 ${ms(percentile(frames, 0.95))}`;
+    const [script, whole] = [0, 1].map((part) =>
+      ms(
+        percentile(
+          frames.map((frame) => frame[part]),
+          0.95,
+        ),
+      ),
+    );
+    const figures = `paste ${ms(paste)}, slowest seek ${ms(Math.max(...seeks))}, frame p95 ${script} (${whole} with raster)`;
     rows.push([label, `${figures}, wasm ${megabytes.toFixed(0)} MB`]);
     await page.context().close();
   }

@@ -20,17 +20,28 @@ export function needPackages() {
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]);
 }
 
+/**
+ * Puts conda-forge's packages on PATH, from a folder of the cache that is filled on first use.
+ * @param {string} name
+ * @param {string[]} packages
+ * @param {string} size
+ * @param {() => unknown} works
+ */
+function useConda(name, packages, size, works) {
+  const prefix = path.join(CACHE, name);
+  putFirstOnPath(path.join(prefix, "bin"));
+  if (works()) return;
+  console.error(`Installing ${name} from conda-forge into ${prefix} (about ${size}).`);
+  run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+}
+
 const hasWasmTarget = () => fs.existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]));
 
 export function needRust() {
   if (hasWasmTarget()) return;
-  const prefix = path.join(CACHE, `rust-${CONDA_RUST}`);
   if (which("micromamba")) {
-    putFirstOnPath(path.join(prefix, "bin"));
-    if (hasWasmTarget()) return;
-    console.error(`Installing Rust ${CONDA_RUST} from conda-forge into ${prefix} (about 400 MB, 1.9 GB on disk).`);
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", ...packages]);
+    useConda(`rust-${CONDA_RUST}`, packages, "400 MB, 1.9 GB on disk", hasWasmTarget);
   } else if (which("rustup")) {
     console.error(`Adding Rust's ${WASM_TARGET} target with rustup (about 25 MB).`);
     run("rustup", ["target", "add", WASM_TARGET]);
@@ -46,7 +57,7 @@ Install rustup (https://rustup.rs) or micromamba, and run this command again.`);
  * @param {string[]} packages
  * @param {string} size
  */
-export function installAsRoot(packages, size) {
+function installAsRoot(packages, size) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
   console.error(`Installing ${packages.join(" and ")} with apt-get (about ${size}).`);
   run("apt-get", ["update", "-qq"]);
@@ -62,11 +73,7 @@ const hasJava = () => ask("javac", ["--version"]) !== "";
 export function needJava() {
   if (hasJava() || installAsRoot(["default-jdk-headless"], "120 MB")) return;
   if (!which("micromamba")) fail("The tests need a JDK, version 11 or later. Install one, and run this command again.");
-  const prefix = path.join(CACHE, "jdk");
-  putFirstOnPath(path.join(prefix, "bin"));
-  if (hasJava()) return;
-  console.error(`Installing a JDK from conda-forge into ${prefix} (about 200 MB).`);
-  run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", "openjdk=17"]);
+  useConda("jdk", ["openjdk=17"], "200 MB", hasJava);
 }
 
 export const findChromium = () =>
@@ -76,4 +83,15 @@ export function needChromium() {
   if (findChromium() || installAsRoot(["chromium", "fonts-noto-cjk"], "200 MB")) return;
   console.error("Installing Playwright's Chromium (about 170 MB). Set BLOCKFRAME_CHROMIUM to use your own.");
   run("playwright", ["install", "chromium"]);
+}
+
+const MAC_FIREFOX = "/Applications/Firefox.app/Contents/MacOS/firefox";
+
+export const findFirefox = () =>
+  process.env.BLOCKFRAME_FIREFOX ?? which("firefox-esr", "firefox") ?? [MAC_FIREFOX].find(fs.existsSync);
+
+export function needFirefox() {
+  if (findFirefox() || installAsRoot(["firefox-esr"], "70 MB")) return;
+  if (!which("micromamba")) fail("The tests need Firefox. Install it, or set BLOCKFRAME_FIREFOX to its program.");
+  useConda("firefox", ["firefox"], "100 MB", findFirefox);
 }

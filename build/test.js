@@ -1,7 +1,7 @@
 // `npm test`: every check, the quickest first.
 import fs from "node:fs";
 import path from "node:path";
-import { needChromium, needJava } from "./setup.js";
+import { needChromium, needFirefox, needJava } from "./setup.js";
 import { ROOT, run } from "./shell.js";
 import "./build.js";
 
@@ -24,4 +24,5 @@ check(
     .map((file) => `tests/node/${file}`),
 );
 needChromium();
+needFirefox();
 check("playwright", "test");

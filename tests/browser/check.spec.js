@@ -117,3 +117,9 @@ for (const [colorScheme, code] of Object.entries({ light: SKIPS_TOP, dark: ONE_N
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 }
+
+test("on a phone, the page scrolls to the counterexample", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await check(page, ONE_NEIGHBOUR)).toBe("wrong");
+  await expect(page.locator("blockframe-player canvas")).toBeInViewport({ ratio: 0.9 });
+});

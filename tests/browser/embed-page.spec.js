@@ -42,6 +42,6 @@ test("it explains a missing or damaged link, and recovers", async ({ page }) => 
   await expect(player.getByRole("alert")).toContainText("링크가 손상되었거나");
   await expectAccessible(page);
   await page.goto(`embed.html#v=1&${BLOCKS}`);
-  await expect(player.getByRole("alert")).toHaveCount(0);
+  await expect(player.getByRole("alert")).toBeEmpty();
   expect(await answerOf(player)).toBe(14);
 });

@@ -293,7 +293,7 @@ test.describe("the element", () => {
     );
     expect(code).toBe("ragged-row");
     await player.evaluate((element) => element.setAttribute("input", "['AA','AA']"));
-    await expect(player.getByRole("alert")).toHaveCount(0);
+    await expect(player.getByRole("alert")).toBeEmpty();
     expect(await answerOf(player)).toBe(4);
   });
 });

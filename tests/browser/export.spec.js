@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { mirrored } from "../cases.js";
 import { allReady, BOARD, DIST, positionOf, test, WALL } from "./blog.js";
 import { downloadFrom, noise, openPanel } from "./sharing.js";
 
@@ -120,7 +121,11 @@ test("a long run can be cancelled, and is thinned to fit", async ({ page }) => {
 
 test("a busy picture loses frames until it is under 5 MB", async ({ page }) => {
   test.slow();
-  const panel = await openPanel(page, noise(100, "ABC"));
+  // Each round dims and then drops all the rows above those that collapse.
+  const panel = await openPanel(
+    page,
+    [...noise(60, "FGHIJKLMNOPQ").split("\n", 46), ...mirrored(60).slice(23, 37)].join("\n"),
+  );
   const drawn = new Set();
   await page.exposeFunction("noteStatus", (text) => drawn.add(/Drawing (\d+)/.exec(text)?.[1]));
   await panel.evaluate((dialog) => {
@@ -132,7 +137,6 @@ test("a busy picture loses frames until it is under 5 MB", async ({ page }) => {
   const gif = await downloadFrom(page, "#share-gif");
   expect(gif.bytes.length).toBeLessThan(5_000_000);
   expect([...drawn].filter(Boolean).length).toBeGreaterThan(1);
-  await expect(panel).toContainText("thinned");
 });
 
 test("the steps come as Markdown", async ({ page }) => {

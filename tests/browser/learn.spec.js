@@ -26,6 +26,7 @@ test("every line of every method has a picture and a sentence in both languages"
     const sentences = await home.player.evaluate(async (player, name) => {
       const seen = [];
       player.setAttribute("method", name);
+      player.seek(0);
       // Drawing each turn that the code takes, once, is enough.
       const turns = new Set();
       for (let event = player.step(), before = 0; event; before = event.line, event = player.step()) {

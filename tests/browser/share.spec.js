@@ -30,7 +30,8 @@ test("the link, the iframe and the script carry the case and the options", async
   for (const figure of [player, framed]) {
     await expect(figure).toContainText("places leaning on it");
     expect(await positionOf(figure)).toBe(first);
-    await figure.getByRole("button", { name: "끝", exact: true }).click();
+    // A click just after a scroll may still be sent to where the iframe was.
+    await figure.getByRole("button", { name: "끝", exact: true }).press("Enter");
     await expect(figure).toContainText("(2, 1)의 보가 어느 조건도 만족하지 못해");
   }
 

@@ -60,7 +60,7 @@ test("an error names its place, keeps the text and leaves the picture", async ({
 
 test("several cases give a picker, and a wrong pasted answer is pointed out", async ({ home, page }) => {
   await home.input.fill('solution(2, 2, ["XX", "XX"]) == 3\nsolution(5, [[0,0,0,1]]) == [[1,0,0]]');
-  await expect(page.locator("#summary")).toContainText("The pasted answer is 3, but the rules give 4.");
+  await expect(page.locator("#summary")).toContainText("The expected answer is 3, but the rules give 4.");
   await page.locator("#cases").selectOption({ index: 1 });
   await expect(page.locator("#summary")).toContainText("It lacks: [0,0,0] It has too many: [1,0,0]");
 });

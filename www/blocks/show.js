@@ -54,7 +54,7 @@ export function showBlocks({ board }) {
     solver,
     extent,
     // A walkthrough may draw roots under the board.
-    bounds: (mode) => (mode === "walk" ? [0, 0, width, height + 0.5] : extent),
+    bounds: (mode) => (mode === "walk" ? [0, 0, width, height + 0.75] : extent),
     focus(step) {
       const { first } = factsAt(step);
       return first && cellBox(first, 2);

@@ -73,8 +73,11 @@ export function paintLine(brush, { label, passed, variables: v, snapshot }, t) {
   for (const [name, cell] of Object.entries(pointers)) {
     if (cell.length < 2) continue;
     const colour = v.cell.length ? theme.accent : verdict;
-    outline(brush, cellBox(cell), colour, { pad: -view.scale * 0.04 });
-    labels.push([name, colour, cellBox(cell)]);
+    const box = cellBox(cell);
+    // A root, under the board, is lower than a cell.
+    box[3] = Math.min(box[3], grid.height + 0.75);
+    outline(brush, box, colour, { pad: -view.scale * 0.04 });
+    labels.push([name, colour, box]);
   }
   if (v.cell.length) outline(brush, cellBox(v.cell), verdict, { pad: -view.scale * 0.05, dashed: passed === false });
 }

@@ -91,14 +91,15 @@ export function write({ ctx, theme }, text, x, y, colour, size, weight = 700) {
 export function axis(brush, side, edge, last, place) {
   const { ctx, view, theme } = brush;
   const upright = side === "left";
-  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * view.scale >= (upright ? 16 : 25)) ?? 500;
+  const every =
+    [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * view.scale >= (upright && step < 2 ? 16 : 25)) ?? 500;
   const band = upright ? MARGIN.side : MARGIN.end;
   const length = upright ? view.height : view.width;
   const at = (upright ? view.x : view.y) + edge * view.scale;
   const start = side === "bottom" ? Math.min(at, view.height - band) : Math.max(at - band, 0);
   ctx.fillStyle = theme.background;
   if (upright && at < band - 1) ctx.fillRect(0, 0, band, length);
-  else if (!upright && (side === "top" ? at < band - 1 : at > start + 1)) ctx.fillRect(0, start, length, band);
+  else if (!upright && (side === "top" ? at < band - 1 : at > start + 6)) ctx.fillRect(0, start, length, band);
   for (let index = 0; index <= last; index += every) {
     const along = (upright ? view.y : view.x) + place(index) * view.scale;
     if (along < (upright ? 6 : MARGIN.side) || along > length - 6) continue;

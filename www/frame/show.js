@@ -53,8 +53,8 @@ export function showFrame({ n, commands }) {
 
   /** @param {Brush} brush */
   function paintOverview(brush) {
-    const { pillar, beam, text } = brush.theme;
-    stretch(brush, solver.overview(toPixels(["#0000", pillar, beam, text])), [-0.5, -n - 0.5, n + 0.5, 0.5]);
+    const { pillar, beam, muted } = brush.theme;
+    stretch(brush, solver.overview(toPixels(["#0000", pillar, beam, muted])), [-0.5, -n - 0.5, n + 0.5, 0.5]);
   }
 
   return {

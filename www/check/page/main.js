@@ -49,6 +49,12 @@ async function advance(current, signal) {
   return { finding: current.finding };
 }
 
+/** On a phone the result is under the form. On a wide page it may be above the button that was pressed. */
+function revealResult() {
+  const { top } = page.result.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) page.result.scrollIntoView();
+}
+
 /** @param {Hunt} current */
 async function pursue(current) {
   running.abort();
@@ -59,12 +65,13 @@ async function pursue(current) {
   page.restored.hidden = true;
   showProgress({ code: "starting" });
   show({ status: "running" });
-  // On a phone the result is under the form.
-  if (page.verdict.getBoundingClientRect().bottom > innerHeight) page.result.scrollIntoView();
+  revealResult();
   const scene = await advance(current, signal).catch((error) => ({ obstacle: remarkOf(error) }));
   if (signal.aborted) return;
   markRunning(false);
-  show({ ...scene, code: current.code });
+  await show({ ...scene, code: current.code });
+  // Only now is the page long enough to scroll all the way. Somebody who is typing is left in peace.
+  if (document.activeElement !== page.code) revealResult();
 }
 
 function run() {

@@ -125,7 +125,7 @@ const SENTENCES = {
   open: ["Open in the visualizer", "시각화 페이지에서 열기"],
   rounds: ["The right board, round by round", "라운드별 올바른 판"],
   "round-start": ["Start", "처음"],
-  round: ["Round {0}: {1} gone", "{0}라운드: 누적 {1}개"],
+  round: ["Round {0}: {1} in all", "{0}라운드: 누적 {1}개"],
   prints: ["What your code printed", "내 코드의 출력"],
   "no-prints": [
     "Nothing. Print inside your solution, and it will show here.",
