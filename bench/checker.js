@@ -17,7 +17,7 @@ const RUNS = [
  * @param {string} baseURL
  * @returns {Promise<[label: string, figure: string][]>}
  */
-export async function benchChecker(browser, baseURL) {
+export async function measureChecker(browser, baseURL) {
   const context = await browser.newContext({ baseURL, locale: "en-US" });
   const page = await context.newPage();
   await page.goto("check.html");
@@ -33,7 +33,7 @@ export async function benchChecker(browser, baseURL) {
     await page.click("#run");
     const state = await verdictOf(page);
     const seconds = (performance.now() - start) / 1000;
-    rows.push([`Checker: ${label}`, `${seconds.toFixed(1)} s, ${state} (target ${target} s)`]);
+    rows.push([label, `${seconds.toFixed(1)} s, ${state} (target ${target} s)`]);
   }
   await context.close();
   return rows;

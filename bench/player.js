@@ -53,23 +53,28 @@ async function exercise() {
 }
 
 export async function measurePlayer(browser, site) {
-  async function open() {
+  /** `rest` lets the browser finish starting the tab before it navigates. */
+  async function open(rest = 0) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     const page = await context.newPage();
     await page.addInitScript(instrument);
+    await page.waitForTimeout(rest);
     await page.goto(site);
     await page.evaluate(() => player().ready);
     return page;
   }
 
-  const arrivals = [];
-  for (let run = 0; run < 7; run++) {
-    const page = await open();
-    arrivals.push(await page.evaluate(() => firstPicture));
-    await page.context().close();
+  const rows = [];
+  for (const [tab, rest] of Object.entries({ idle: 1000, "just opened": 0 })) {
+    const arrivals = [];
+    for (let run = 0; run < 7; run++) {
+      const page = await open(rest);
+      arrivals.push(await page.evaluate(() => firstPicture));
+      await page.context().close();
+    }
+    rows.push([`first picture, tab ${tab}`, `${ms(percentile(arrivals, 0.5))}, the median of 7 cold loads`]);
   }
-  const rows = [["first picture, median of 7 cold loads", ms(percentile(arrivals, 0.5))]];
 
   const random = seeded(1);
   const plan = (n, count) => `${n}, ${JSON.stringify(randomCommands(random, n, count))}`;

@@ -54,6 +54,9 @@ fn bad_plans_name_their_fault() {
     assert_eq!([code(0, &[]), code(1001, &[])], ["bad-wall"; 2]);
     assert_eq!([code(5, &[[0, 0, 2, 1]]), code(5, &[[0, 0, 0, -1]])], ["bad-kind", "bad-action"]);
     assert_eq!(code(5, &vec![[0; 4]; 100_001]), "too-many-commands");
+    for action in [-1, -10, 20, i32::MIN, i32::MAX] {
+        assert_eq!(Plan::new(5, &[[0, 0, 0, action]]).unwrap_err().values, ["1".into(), action.to_string()]);
+    }
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 // The player alone, for an iframe. Its case and its attributes come from the address.
 import "../player/define.js";
-import { byId } from "../page/elements.js";
+import { byId } from "../dom.js";
 import { playerOf } from "../player/element.js";
 import { readLink, writeLink } from "../share/link.js";
 import { sayLinkProblem } from "../share/link-words.js";

@@ -1,7 +1,6 @@
-import { h } from "../dom.js";
+import { byId, h } from "../dom.js";
 import { parse } from "../engine/parse.js";
 import { say, sayPlace } from "../input/words.js";
-import { byId } from "./elements.js";
 import { WORDS } from "./words.js";
 
 /** @import { Lang } from "../puzzle.js" */

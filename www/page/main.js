@@ -1,6 +1,6 @@
 // The main page: a text box and a list of steps around the same element that blogs get.
 import "../player/define.js";
-import { h, setText } from "../dom.js";
+import { byId, h, setText } from "../dom.js";
 import { printCase } from "../input/print.js";
 import { playerOf } from "../player/element.js";
 import { PUZZLES } from "../puzzles.js";
@@ -9,7 +9,6 @@ import { sayLinkProblem } from "../share/link-words.js";
 import { followInAddress, isAddressBehind } from "./address.js";
 import { makeCopyAsBox } from "./copy-as-box.js";
 import { lastPuzzle } from "./draft.js";
-import { byId } from "./elements.js";
 import { makeModes } from "./modes.js";
 import { PRESETS } from "./presets.js";
 import { markPage, startShell } from "./shell.js";

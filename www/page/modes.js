@@ -1,5 +1,4 @@
-import { h } from "../dom.js";
-import { byId } from "./elements.js";
+import { byId, h } from "../dom.js";
 
 /** @import { Player } from "../player/player.js" */
 

@@ -1,6 +1,5 @@
 // The site around a tutorial. The figures need none of this: blockframe.js plays them, as it would in any blog.
-import { h } from "../dom.js";
-import { byId } from "../page/elements.js";
+import { byId, h } from "../dom.js";
 import { startShell } from "../page/shell.js";
 import { WORDS } from "./words.js";
 
