@@ -3,8 +3,8 @@ import { init } from "../engine/load.js";
 import { parse } from "../engine/parse.js";
 import { printCase } from "../input/print.js";
 import { clamp } from "../numbers.js";
-import css from "./player.css?inline";
 import { Player } from "./player.js";
+import css from "./styles/index.css?inline";
 import { watchSurroundings } from "./surroundings.js";
 
 /** @import { Problem } from "../engine/problem.js" */
