@@ -164,3 +164,24 @@ export interface Puzzle<C extends Case = Case, S extends Show = Show> {
   /** The case without one of its steps, if steps are part of the input. */
   without?(aCase: C, step: number): C;
 }
+
+/** What the site needs of a puzzle beyond the player: for the page, snippets and exports. */
+export interface Guide<C extends Case = Case> {
+  /** The judge's parameters, by name and in order. */
+  inputs(aCase: C): Record<string, number | readonly string[] | readonly (readonly number[])[]>;
+  /** The case as text with no space that matters, so that an editor may reflow it. */
+  oneLine(aCase: C): string;
+  /** The judge's examples, and cases that each teach one trap. The page opens with `second`. */
+  presets: Record<string, string>;
+  words: Record<
+    Lang,
+    {
+      /** For the line under the text box. */
+      size(aCase: C): string;
+      /** For a title. */
+      subject(aCase: C): string;
+      presets: Record<string, string>;
+      rules: string[];
+    }
+  >;
+}

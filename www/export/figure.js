@@ -1,7 +1,8 @@
 // What every exporter starts from.
+
+import { GUIDES } from "../guides.js";
 import { Run } from "../player/run.js";
 import { PUZZLES } from "../puzzles.js";
-import { WORDS } from "./words.js";
 
 /**
  * @typedef {object} Figure
@@ -31,7 +32,7 @@ export async function withRun(figure, use) {
 /** The puzzle, the case's size and the method. @param {Pick<Figure, "case" | "method" | "lang">} figure */
 export function titleOf({ case: aCase, method = "", lang }) {
   const { name, methods } = PUZZLES[aCase.puzzle].words[lang];
-  return [name, WORDS[lang].subject(aCase), methods[method]].filter(Boolean).join(", ");
+  return [name, GUIDES[aCase.puzzle].words[lang].subject(aCase), methods[method]].filter(Boolean).join(", ");
 }
 
 /** Lets the page handle input and paint. A timer would do, but is slowed to one a second in a hidden tab. */

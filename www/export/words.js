@@ -1,15 +1,10 @@
 import { grouped } from "../numbers.js";
 
-/** @import { Case } from "../types/index.js" */
-
 const en = {
   answer: "Answer",
   live: "Play it step by step",
   /** @type {(count: number) => string} */
   more: (count) => `… and ${grouped(count)} more.`,
-  /** @type {(aCase: Case) => string} */
-  subject: (aCase) =>
-    aCase.puzzle === "blocks" ? `${aCase.board.length} × ${aCase.board[0].length} board` : `n = ${aCase.n}`,
   /** @type {(start: number, end: number) => string} */
   range: (start, end) => `steps ${grouped(start)} to ${grouped(end)}`,
 };
@@ -19,8 +14,6 @@ const ko = {
   answer: "답",
   live: "한 단계씩 직접 재생해 보기",
   more: (count) => `… 외 ${grouped(count)}단계.`,
-  subject: (aCase) =>
-    aCase.puzzle === "blocks" ? `${aCase.board.length} × ${aCase.board[0].length} 보드` : `n = ${aCase.n}`,
   range: (start, end) => `${grouped(start)}단계부터 ${grouped(end)}단계까지`,
 };
 

@@ -1,4 +1,5 @@
 // What the reader last had in the text box, and for each puzzle. docs/links.md describes the format.
+import { GUIDES } from "../guides.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -15,7 +16,7 @@ const kept = new Map();
 
 /** @param {import("../types/index.js").Case} aCase */
 export function digest(aCase) {
-  const text = aCase.puzzle === "blocks" ? `${aCase.board}` : `${aCase.n} ${aCase.commands}`;
+  const text = GUIDES[aCase.puzzle].oneLine(aCase);
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
   return `${text.length}:${hash}`;

@@ -1,6 +1,7 @@
 // The main page: a text box and a list of steps around the same element that blogs get.
 import "../player/define.js";
 import { byId, h, setText } from "../dom.js";
+import { GUIDES } from "../guides.js";
 import { printCase } from "../input/print.js";
 import { playerOf } from "../player/element.js";
 import { PUZZLES } from "../puzzles.js";
@@ -10,7 +11,6 @@ import { followInAddress, isAddressBehind } from "./address.js";
 import { makeCopyAsBox } from "./copy-as-box.js";
 import { lastPuzzle } from "./draft.js";
 import { makeModes } from "./modes.js";
-import { PRESETS } from "./presets.js";
 import { markPage, startShell } from "./shell.js";
 import { Source } from "./source.js";
 import { makeStepList } from "./step-list.js";
@@ -53,12 +53,15 @@ const showRandom = loading(async () => {
 function drawPuzzle() {
   const { lang } = player;
   const { puzzle } = player.case;
-  const words = WORDS[lang];
-  /** @type {(name: string, onclick: () => void) => HTMLElement} */
-  const chip = (name, onclick) => h("button", { class: "chip", onclick }, words.presets[name]);
-  const presets = Object.entries(PRESETS[puzzle]).map(([name, text]) => chip(name, () => source.enter(text)));
-  byId("presets").replaceChildren(...presets, chip("random", showRandom));
-  document.querySelector("#rules ul")?.replaceChildren(...words.ruleLines[puzzle].map((line) => h("li", {}, line)));
+  const guide = GUIDES[puzzle];
+  const words = guide.words[lang];
+  /** @type {(label: string, onclick: () => void) => HTMLElement} */
+  const chip = (label, onclick) => h("button", { class: "chip", onclick }, label);
+  const presets = Object.entries(guide.presets).map(([name, text]) =>
+    chip(words.presets[name], () => source.enter(text)),
+  );
+  byId("presets").replaceChildren(...presets, chip(WORDS[lang].random, showRandom));
+  document.querySelector("#rules ul")?.replaceChildren(...words.rules.map((line) => h("li", {}, line)));
   document.title = `${PUZZLES[puzzle].words[lang].name} · blockframe`;
   markPage(puzzle);
 }
@@ -68,7 +71,8 @@ function drawCase() {
   const words = WORDS[lang];
   const { cases, pick } = source;
   /** @type {(aCase: Case, index: number) => HTMLElement} */
-  const option = (aCase, index) => h("option", {}, `${words.nth(index + 1, cases.length)}: ${words.size(aCase)}`);
+  const option = (aCase, index) =>
+    h("option", {}, `${words.nth(index + 1, cases.length)}: ${GUIDES[aCase.puzzle].words[lang].size(aCase)}`);
   picker.hidden = cases.length < 2;
   picker.replaceChildren(...cases.map(option));
   picker.selectedIndex = pick;

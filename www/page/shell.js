@@ -30,7 +30,7 @@ export function markPage(page) {
  */
 export function startShell({ words, page, onLanguage, lang = preferredLanguage() }) {
   const root = document.documentElement;
-  const links = ["blocks", "frame", "check", "tutorial"].map((name) => h("a", { "data-page": name }));
+  const links = Object.keys(SHELL_WORDS.en.links).map((name) => h("a", { "data-page": name }));
   const language = h("button", { class: "plain", id: "switch-language", onclick: switchLanguage });
   const theme = h("button", { class: "plain", id: "switch-theme", onclick: switchTheme }, "◐");
   const brand = h("a", { class: "brand", href: "./" }, "blockframe");

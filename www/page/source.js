@@ -1,9 +1,9 @@
 import { parse } from "../engine/parse.js";
+import { GUIDES } from "../guides.js";
 import { printCase } from "../input/print.js";
 import { copyAs } from "../share/copy-as.js";
 import { digest, draftOf, saveDraft } from "./draft.js";
 import { InputBox } from "./input-box.js";
-import { PRESETS } from "./presets.js";
 
 /** @import { Player } from "../player/player.js" */
 /** @import { Case } from "../types/index.js" */
@@ -46,8 +46,8 @@ export class Source {
   /** Goes back to what the reader last had for a puzzle, or to its example. @param {Case["puzzle"]} puzzle */
   resume(puzzle) {
     const draft = draftOf(puzzle);
-    const [example] = parse(PRESETS[puzzle].second);
-    this.#display(example, PRESETS[puzzle].second);
+    const [example] = parse(GUIDES[puzzle].presets.second);
+    this.#display(example, GUIDES[puzzle].presets.second);
     if (draft?.text.trim()) this.enter(draft.text, draft.pick);
   }
 

@@ -1,5 +1,6 @@
 // What the page says under the text box: the case's size, how a pasted answer compares, and the notes.
 import { h } from "../dom.js";
+import { GUIDES } from "../guides.js";
 import { WORDS } from "./words.js";
 
 /** @import { Player } from "../player/player.js" */
@@ -37,7 +38,7 @@ export function summarize(player, box) {
   const { lang, quizzing } = player;
   const words = WORDS[lang];
   const { expected, notes, puzzle } = player.case;
-  const first = h("p", {}, words.size(player.case));
+  const first = h("p", {}, GUIDES[puzzle].words[lang].size(player.case));
   const lines = [first];
   if (puzzle === "blocks" && !quizzing) first.append(` · ${words.answer(player.show.answer())}`);
   if (expected !== undefined && !quizzing) {

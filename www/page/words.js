@@ -1,7 +1,3 @@
-import { counted, grouped } from "../numbers.js";
-
-/** @import { Case } from "../types/index.js" */
-
 const en = {
   edit: "Edit",
   follow: "Follow the code",
@@ -22,36 +18,7 @@ const en = {
   styles: { judge: "The judge's fields", python: "Python", javascript: "JavaScript", java: "Java", cpp: "C++" },
   /** @type {(step: number) => string} */
   drop: (step) => `Delete command ${step}`,
-  /** @type {Record<string, string>} */
-  presets: {
-    first: "Example 1",
-    second: "Example 2",
-    overlaps: "Overlaps",
-    topRow: "The top row",
-    chain: "Long chain",
-    bridge: "Bridge",
-    onePoint: "Two at one point",
-    illegal: "Illegal commands",
-    random: "Random",
-  },
-  ruleLines: {
-    blocks: [
-      "Find every 2×2 square of one letter. Squares may overlap.",
-      "Their blocks vanish together, each counted once, and the rest fall straight down.",
-      "Repeat until no square is left. The answer is the number removed.",
-    ],
-    frame: [
-      "[x, y, a, b]: a is 0 for a pillar, 1 for a beam; b is 0 to remove, 1 to install.",
-      "A pillar stands on the floor, on a pillar or on a beam's end.",
-      "A beam needs a pillar under either end, or beams at both ends.",
-      "A command that would leave any piece unsupported is refused.",
-    ],
-  },
-  /** @type {(aCase: Case) => string} */
-  size: (aCase) =>
-    aCase.puzzle === "blocks"
-      ? `${aCase.board.length} × ${aCase.board[0].length}`
-      : `n = ${aCase.n} · ${counted(aCase.commands.length, "command")}`,
+  random: "Random",
   /** @type {(index: number, count: number) => string} */
   nth: (index, count) => `Case ${index} of ${count}`,
   /** @type {(answer: string) => string} */
@@ -90,32 +57,7 @@ const ko = {
   copied: "복사됨",
   styles: { ...en.styles, judge: "테스트 케이스 입력란" },
   drop: (step) => `${step}번 명령 빼기`,
-  presets: {
-    first: "예제 1",
-    second: "예제 2",
-    overlaps: "겹침",
-    topRow: "맨 윗줄",
-    chain: "긴 연쇄",
-    bridge: "다리",
-    onePoint: "한 점에 기둥과 보",
-    illegal: "조건 위반",
-    random: "무작위",
-  },
-  ruleLines: {
-    blocks: [
-      "같은 글자로 된 2×2를 모두 찾습니다. 서로 겹쳐도 됩니다.",
-      "찾은 블록은 한꺼번에 사라지고, 남은 블록은 아래로 떨어집니다.",
-      "2×2가 없어질 때까지 반복하고, 지운 블록 수가 답입니다.",
-    ],
-    frame: [
-      "[x, y, a, b]에서 a는 0이 기둥, 1이 보이고 b는 0이 삭제, 1이 설치입니다.",
-      "기둥은 바닥, 다른 기둥, 보의 한쪽 끝 위에 설 수 있습니다.",
-      "보는 한쪽 끝 아래에 기둥이 있거나 양쪽 끝이 보와 이어져야 합니다.",
-      "버티지 못하는 구조물이 하나라도 생기는 명령은 무시됩니다.",
-    ],
-  },
-  size: (aCase) =>
-    aCase.puzzle === "blocks" ? en.size(aCase) : `n = ${aCase.n} · 명령 ${grouped(aCase.commands.length)}개`,
+  random: "무작위",
   nth: (index, count) => `케이스 ${index} / ${count}`,
   answer: (answer) => `답 ${answer}`,
   agrees: "✓ 기댓값과 같습니다",

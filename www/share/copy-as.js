@@ -1,4 +1,5 @@
 // A case with its answer, as the judge's form or someone's own test takes it.
+import { GUIDES } from "../guides.js";
 
 /** @import { Case, Piece } from "../types/index.js" */
 /** @typedef {number | readonly string[] | readonly (readonly number[])[]} Value */
@@ -44,11 +45,7 @@ const LINES = {
  * @returns {{ name: string, text: string }[]}
  */
 export function copyAs(style, aCase, answer) {
-  /** @type {Record<string, Value>} */
-  const inputs =
-    aCase.puzzle === "blocks"
-      ? { m: aCase.board.length, n: aCase.board[0].length, board: aCase.board }
-      : { n: aCase.n, build_frame: aCase.commands };
+  const inputs = GUIDES[aCase.puzzle].inputs(aCase);
   if (style !== "judge") return [{ name: style, text: LINES[style](Object.values(inputs), answer) }];
   return Object.entries({ ...inputs, Return: answer }).map(([name, value]) => ({ name, text: json(value) }));
 }

@@ -1,4 +1,5 @@
 // The text that an author pastes into a post. Whatever goes into it is escaped here.
+import { GUIDES } from "../guides.js";
 
 /** @import { Link } from "./link.js" */
 
@@ -8,12 +9,6 @@ const ATTRIBUTES = /** @type {const} */ (["lang", "theme", "method", "start", "e
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"]/g, (mark) => ENTITIES[/** @type {"&"} */ (mark)]);
 
-/** A case on one line with no space that matters, so that an editor may reflow it. @param {Link["case"]} aCase */
-const oneLine = (aCase) =>
-  aCase.puzzle === "blocks"
-    ? JSON.stringify(aCase.board).replaceAll('"', "'")
-    : `${aCase.n}, ${JSON.stringify(aCase.commands)}`;
-
 /** @param {Link} link */
 export function playerTag(link) {
   const attributes = ATTRIBUTES.map((name) => {
@@ -21,7 +16,8 @@ export function playerTag(link) {
     if (value === undefined || value === false) return "";
     return value === true ? ` ${name}` : ` ${name}="${escapeHtml(`${value}`)}"`;
   });
-  return `<blockframe-player input="${escapeHtml(oneLine(link.case))}"${attributes.join("")}></blockframe-player>`;
+  const input = GUIDES[link.case.puzzle].oneLine(link.case);
+  return `<blockframe-player input="${escapeHtml(input)}"${attributes.join("")}></blockframe-player>`;
 }
 
 /** @param {string} site */
