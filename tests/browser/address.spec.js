@@ -26,18 +26,35 @@ test("the draft survives a reload as typed, even when it cannot be read", async 
   expect(await home.snapshot()).toMatchObject({ position: 2, removed: 4 });
 });
 
-test("a reload straight after typing keeps the newer text", async ({ home, page }) => {
-  await expect(page).toHaveURL(/#v=1/);
-  await home.input.evaluate((box) => {
-    for (const text of ["PP\nPP", "QQ\nQQ"]) {
-      box.value = text;
-      box.dispatchEvent(new Event("input"));
-    }
-    queueMicrotask(() => location.reload());
+for (const [speed, delay] of Object.entries({ quick: 0, slow: 1500 })) {
+  test(`a ${speed} reload straight after typing keeps the newer text`, async ({ home, page }) => {
+    await expect(page).toHaveURL(/#v=1/);
+    // On a slow network the old page lives on, and has time to bring its address up to date.
+    await page.route(page.url().split("#")[0], (route) => setTimeout(() => route.continue(), delay));
+    const reloaded = page.waitForEvent("load");
+    await home.input.evaluate((box) => {
+      for (const text of ["PP\nPP", "QQ\nQQ"]) {
+        box.value = text;
+        box.dispatchEvent(new Event("input"));
+      }
+      queueMicrotask(() => location.reload());
+    });
+    await reloaded;
+    await expect(page).toHaveURL(/QQ/);
+    await expect(home.input).toHaveValue("QQ\nQQ");
   });
-  await page.waitForLoadState();
-  await expect(page).toHaveURL(/QQ/);
-  await expect(home.input).toHaveValue("QQ\nQQ");
+}
+
+test("a link opens whole in the tab where its case was typed over", async ({ home, page }) => {
+  await home.input.fill("ZZ\nZZ");
+  await expect(page).toHaveURL(/ZZ/);
+  const link = page.url();
+  await home.input.fill("QQ\nQQ");
+  await page.goto("check.html");
+  await home.open(link);
+  await expect(home.input).toHaveValue(/ZZ/);
+  await page.reload();
+  await expect(home.input).toHaveValue(/ZZ/);
 });
 
 test("a draft in the first stored format opens", async ({ home, page }) => {
