@@ -1,10 +1,11 @@
 //! Tables as cases.
 
 use super::draft::Draft;
-use super::facts::{Context, Facts};
+use super::facts::{Context, Facts, Given};
 use super::item::{CAPITAL, SMALL};
 use super::messages::*;
 use super::names::Role;
+use super::numbered::Numbered;
 use super::source::{Source, Span};
 use super::surroundings::{Nearby, Sizes};
 use super::table::{Survey, Table};
@@ -37,6 +38,13 @@ pub struct Cases<'a> {
     pub has_other_text: bool,
     /// Named values that wait for their table.
     pub waiting: Facts,
+    pub numbered: Numbered,
+    /// The last n that was assigned, which serves later commands too.
+    pub standing_n: Option<Given>,
+    /// Whether an answer was followed by an output, as in the judge's panel. That is what a solution printed.
+    pub is_in_output: bool,
+    /// Whether a list was passed to `solution` by name, so that others like it are cases too.
+    pub are_lists_named: bool,
     pub nearby: Nearby,
     /// The numbers that lead up to the table at hand.
     pub sizes: Sizes,
@@ -61,7 +69,10 @@ impl<'a> Cases<'a> {
             guess: Guess::default(),
             has_other_text: false,
             waiting: Facts::default(),
-
+            numbered: Numbered::default(),
+            standing_n: None,
+            is_in_output: false,
+            are_lists_named: false,
             nearby: Nearby::default(),
             sizes: Sizes::default(),
             pieces: Vec::new(),
@@ -85,6 +96,7 @@ impl<'a> Cases<'a> {
 
     #[inline(never)]
     pub fn table(&mut self, table: &Table) -> Result<(), Error> {
+        self.named(table.lead.label);
         let survey = &table.survey();
         let may_be_answer = (survey.is_result() || table.items.is_empty()) && table.lead.label != Role::Ignored;
         if may_be_answer && self.take_answer(table)? {
@@ -101,7 +113,7 @@ impl<'a> Cases<'a> {
             self.guess.error = None;
         }
         if is_sure {
-            (self.is_sure, self.guess.needs_solitude) = (true, false);
+            (self.is_sure, self.guess.needs_solitude, self.is_in_output) = (true, false, false);
             self.skipped.keep_first(take(&mut self.guess.notable));
         }
         let index = self.drafts.len();
@@ -138,10 +150,12 @@ impl<'a> Cases<'a> {
         let Some(draft) = self.drafts.last_mut() else { return Ok(()) };
         if survey.is_board() || table.items.is_empty() && m.is_some() && self.context.scope > 0 {
             draft.board = Some(table.board(source, survey.usual, m.is_some_and(|m| m.value() == 1))?);
+            self.standing_n = None;
             Ok(())
         } else if survey.is_result() {
             Err(source.say(&ONLY_RESULT, &[], table.span))
         } else {
+            draft.standing_n = self.standing_n;
             table.commands(source, &mut draft.commands)
         }
     }
@@ -196,6 +210,7 @@ impl<'a> Cases<'a> {
         if self.skipped.exists() {
             first.notes.push(*self.source.quote(&SKIPPED, &[], self.skipped));
         }
+        self.numbered.pair(&mut self.drafts);
         let mut cases = Vec::new();
         for draft in &mut self.drafts {
             cases.push(draft.finish(self.source, &self.pieces)?);

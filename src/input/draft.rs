@@ -17,6 +17,8 @@ pub struct Draft {
     pub board: Option<Board>,
     pub commands: Vec<Command>,
     pub facts: Facts,
+    /// An earlier case's n, should it get none of its own.
+    pub standing_n: Option<Given>,
     /// Where it was last written or named, and the scope of the list there.
     pub start: usize,
     pub scope: usize,
@@ -67,6 +69,7 @@ impl Draft {
             let expected = count.map(|count| count.value() as u32).filter(|&count| count as i32 >= 0);
             Puzzle::Blocks { board, expected }
         } else {
+            let n = n.or(self.standing_n);
             let size = n.map_or_else(|| smallest_wall(&self.commands), Given::value);
             if n.is_none() {
                 self.note(source, &MISSING_N, &[size], Span::NOWHERE);

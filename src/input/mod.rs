@@ -16,6 +16,7 @@ mod lines;
 mod merge;
 mod messages;
 mod names;
+mod numbered;
 mod reader;
 mod runs;
 mod shape;

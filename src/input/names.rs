@@ -137,5 +137,15 @@ impl Vocabulary {
 
 /// Tells variables apart, so that `solution(5, commands2)` finds its list.
 pub fn fingerprint(name: &[u8]) -> u32 {
-    name.iter().fold(1, |sum: u32, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    let (mut sum, mut serial) = (1_u32, 0_u8);
+    for &byte in name {
+        sum = sum.wrapping_mul(31).wrapping_add(byte.into());
+        serial = if byte.is_ascii_digit() { serial.wrapping_mul(10).wrapping_add(byte - b'0') } else { 0 };
+    }
+    sum << 8 | u32::from(serial)
+}
+
+/// The number that a name ends in, or 0, from its fingerprint.
+pub fn serial(fingerprint: u32) -> u8 {
+    fingerprint as u8
 }

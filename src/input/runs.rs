@@ -72,6 +72,7 @@ impl Reader<'_> {
             let is_named = item.is(WORD) && rest.get(1).is_some_and(|next| next.lead.is_joined());
             label = if is_named { item.role(source) } else { Role::None };
             let mut len = 1;
+            self.cases.named(item.lead.label);
             if item.is(DATA) || (item.is(EMPTY) && item.flaw == 0) {
                 len = run_length(rest, self.cases.announced_rows());
                 let is_header = item.is(CELLS)

@@ -1,11 +1,12 @@
 //! What stands between the tables, and which case each size and each answer belongs to.
 
-use super::cases::Cases;
+use super::cases::{Cases, Guess};
 use super::draft::Draft;
 use super::facts::{Facts, Given, forget_within, within};
 use super::item::Item;
 use super::messages::NOT_DATA;
 use super::names::Role;
+use super::numbered::Value;
 use super::source::Span;
 use super::table::Table;
 use crate::message::Error;
@@ -48,11 +49,19 @@ impl Cases<'_> {
     pub fn leave(&mut self, scope: usize) {
         forget_within(&mut self.waiting.m, scope);
         forget_within(&mut self.waiting.n, scope);
+        forget_within(&mut self.standing_n, scope);
         forget_within(&mut self.waiting.count, scope);
         forget_within(&mut self.waiting.pieces, scope);
         forget_within(&mut self.nearby.numbers.m, scope);
         forget_within(&mut self.nearby.numbers.n, scope);
         forget_within(&mut self.nearby.compared, scope);
+    }
+
+    /// Takes note of the name that the next item or table is given.
+    #[inline(never)]
+    pub fn named(&mut self, label: Role) {
+        let is_answered = self.draft_in(0).is_some_and(|draft| draft.facts.answer_label == Role::Expected);
+        self.is_in_output |= label == Role::Answer && is_answered;
     }
 
     /// Takes note of something that is no data.
@@ -93,8 +102,14 @@ impl Cases<'_> {
         // Solutions are full of `n = 0` and `answer = 0`.
         let is_plausible = item.numbers[0] != 0
             || !(follows_variable && starts_line) && (follows_case || label.is_answer() && !is_in_prose);
+        if is_plausible && (label.is_answer() || matches!(label, Role::M | Role::N)) {
+            self.numbered.record(Value { name: item.name, role: label, given, first_piece: 0 });
+        }
         match label {
             Role::M | Role::N if is_plausible => {
+                if label == Role::N {
+                    self.standing_n = given;
+                }
                 if self.give_size_back(label, given) {
                     return;
                 }
@@ -121,6 +136,9 @@ impl Cases<'_> {
             && let lacking @ None = size(&mut draft.facts, label)
         {
             *lacking = given;
+            if draft.board.is_some() {
+                self.standing_n = None;
+            }
             true
         } else {
             *size(&mut self.waiting, label) = given;
@@ -165,6 +183,8 @@ impl Cases<'_> {
     pub fn variable(&mut self, name: u32, start: usize) {
         let recent = self.drafts.len().saturating_sub(VARIABLE_REACH)..self.drafts.len();
         if let Some(index) = recent.rev().find(|&index| self.drafts[index].name == name) {
+            // What was only a guess is now known to be a case.
+            (self.is_sure, self.are_lists_named, self.guess) = (true, true, Guess::default());
             self.find_sizes(false);
             self.claim(index, start);
             self.nearby.follows_variable = true;
@@ -233,6 +253,9 @@ impl Cases<'_> {
         let is_named = label.is_answer() && !(is_empty && is_in_code);
         let (pieces, first_piece) = (Given::new(table.items.len() as i32, table.span.start), self.pieces.len());
         let checked = table.pieces(self.source, &mut self.pieces);
+        if is_named && checked.is_ok() {
+            self.numbered.record(Value { name: table.name, role: Role::Table, given: pieces, first_piece });
+        }
         if let Some(draft) = self.draft_in(self.context.scope).filter(|draft| !draft.follows_answer)
             && (is_named || is_beside)
         {

@@ -100,7 +100,8 @@ impl Table<'_> {
             if !row.is(ANY_ROW) {
                 return Err(source.quote(&NOT_DATA, &[], row.span));
             } else if row.flaw > 0 {
-                return Err(source.quote(&BAD_CELL, &[index + 1], Span::one(row.flaw - 1)));
+                let cell = if row.is(CELLS) { source.word_at(row.flaw - 1) } else { Span::one(row.flaw - 1) };
+                return Err(source.quote(&BAD_CELL, &[index + 1], cell));
             } else if row.len != usual && room < longest {
                 return Err(source.say(&RAGGED_ROW, &[index + 1, row.len, usual], row.span));
             }

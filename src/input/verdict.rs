@@ -30,6 +30,8 @@ impl Cases<'_> {
         let is_tidy = sound == len;
         if callee == Role::Solution && (is_sized || !is_bare && len > 0) {
             true
+        } else if self.is_in_output && !is_sized && matches!(label, Role::None | Role::Answer) {
+            false
         } else if len == 0 {
             let has_n = self.sizes.n.or(self.waiting.n).is_some_and(|n| n.value() as i32 > 0);
             has_n && (label == Role::Table || is_sized && label == Role::None)
@@ -43,7 +45,7 @@ impl Cases<'_> {
                 || is_written_out && label == Role::Table
         } else {
             let is_list = usual == 4 && (sound > 1 || is_tidy && table.bracket != 0);
-            let has_n = is_sized || self.waiting.n.is_some();
+            let has_n = is_sized || self.waiting.n.is_some() || self.are_lists_named;
             survey.has_four && (is_sized && is_unnamed || label == Role::Table && sound > 0)
                 || is_list
                     && (has_n || survey.has(LARGE) || is_unnamed && !matches!(callee, Role::Unknown | Role::Container))
