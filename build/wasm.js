@@ -50,7 +50,7 @@ export function buildWasm(name) {
   const inputs = [
     compiled,
     import.meta.filename,
-    ...["main", "panics"].map((file) => path.join(ROOT, `build/bindgen/src/${file}.rs`)),
+    ...["main", "names", "panics"].map((file) => path.join(ROOT, `build/bindgen/src/${file}.rs`)),
   ];
   const hash = inputs.reduce((sum, file) => sum.update(fs.readFileSync(file)), createHash("sha256"));
   const stamp = `// ${hash.digest("hex")}\n`;
