@@ -16,6 +16,27 @@ test("painting changes the answer and the text, and a stroke is one undo", async
   await expect(home.input).toHaveValue("AAA\nAAA\nCBC");
 });
 
+test("editing one case of several keeps the others, and undoing brings the text back", async ({ home, page }) => {
+  const text = '# mine\nassert solution(2, 2, ["BB", "BB"]) == 4\nprint(solution(2, 3, ["AAB", "AAC"]))';
+  await home.input.fill(text);
+  await page.locator("#cases").selectOption({ index: 1 });
+  await home.button("Edit").click();
+  await page.mouse.click(...(await home.at(2, 0)));
+  await expect(home.input).toHaveValue('assert solution(2, 2, ["BB", "BB"]) == 4\nsolution(2, 3, ["AAA", "AAC"])');
+  await expect(page.locator("#cases :checked")).toContainText("Case 2 of 2");
+  await home.button("Undo").click();
+  await expect(home.input).toHaveValue(text);
+});
+
+test("the chosen case stays while it is typed in, but not for another paste", async ({ home, page }) => {
+  await home.input.fill("AA\nAA\n\nBB\nBB");
+  await page.locator("#cases").selectOption({ index: 1 });
+  await home.input.fill("AA\nAA\n\nBB\nBC");
+  await expect(page.locator("#cases :checked")).toContainText("Case 2 of 2");
+  await home.input.fill("CC\nCC\n\nDD\nDD");
+  await expect(page.locator("#cases :checked")).toContainText("Case 1 of 2");
+});
+
 test("a board is edited and resized by keyboard", async ({ home, page }) => {
   await home.input.fill("AB\nCD");
   await home.button("Edit").click();

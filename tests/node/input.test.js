@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { init, parse } from "../../www/engine/index.js";
 import { printCase } from "../../www/input/print.js";
 import { say } from "../../www/input/words.js";
-import { copyAs, STYLES } from "../../www/share/copy-as.js";
+import { asCall, copyAs, STYLES } from "../../www/share/copy-as.js";
 import { randomCase, seeded, withoutNotes } from "./random-cases.js";
 
 await init();
@@ -30,6 +30,17 @@ for (const style of STYLES) {
     }
   });
 }
+
+test("cases written one a line read back, with and without answers", () => {
+  const below = seeded(4);
+  for (let round = 0; round < 500; round++) {
+    const cases = Array.from({ length: 4 }, () => {
+      const { expected, ...aCase } = randomCase(below);
+      return below(2) ? { ...aCase, expected } : aCase;
+    });
+    assert.deepEqual(parse(cases.map(asCall).join("\n")).map(withoutNotes), cases);
+  }
+});
 
 test("a printed case reads back, with no note about its text", () => {
   const below = seeded(2);

@@ -1,12 +1,18 @@
 import { parse } from "../engine/parse.js";
 import { GUIDES } from "../guides.js";
 import { printCase } from "../input/print.js";
-import { copyAs } from "../share/copy-as.js";
+import { asCall } from "../share/copy-as.js";
 import { digest, draftOf, saveDraft } from "./draft.js";
 import { InputBox } from "./input-box.js";
 
 /** @import { Player } from "../player/player.js" */
 /** @import { Case } from "../types/index.js" */
+
+/** @type {(these: Case[], those: Case[]) => boolean} */
+function shareACase(these, those) {
+  const known = new Set(those.map(digest));
+  return these.some((aCase) => known.has(digest(aCase)));
+}
 
 /** Keeps the text box, its cases, the draft and the player in agreement, whichever of them changes. */
 export class Source {
@@ -17,17 +23,13 @@ export class Source {
   #player;
   /** The digest of the case that is showing. */
   #shown = "";
+  /** @type {{ text: string, case?: Case }} As it was before any edit on the picture, for when all are undone. */
+  #unedited = { text: "" };
 
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    player.addEventListener("edit", () => {
-      this.box.text = printCase(player.case);
-      // The text is the same case, but reading it brings the notes about it up to date.
-      player.case.notes = parse(this.box.text)[0].notes;
-      [this.cases, this.pick, this.#shown] = [[player.case], 0, digest(player.case)];
-      this.#save();
-    });
+    player.addEventListener("edit", () => this.#followEdit());
   }
 
   /** @param {string} text */
@@ -57,8 +59,7 @@ export class Source {
    * @param {number} [step]
    */
   openLinked(aCase, step) {
-    const { expected } = aCase;
-    this.#display(aCase, expected === undefined ? printCase(aCase) : copyAs("python", aCase, expected)[0].text, step);
+    this.#display(aCase, aCase.expected === undefined ? printCase(aCase) : asCall(aCase), step);
     const draft = draftOf(aCase.puzzle);
     if (draft?.shown !== this.#shown) return;
     [this.box.text, this.pick] = [draft.text, draft.pick];
@@ -73,22 +74,40 @@ export class Source {
   #display(aCase, text, step) {
     this.box.text = text;
     [this.cases, this.pick, this.#shown] = [[aCase], 0, digest(aCase)];
+    this.#unedited = { text, case: aCase };
     this.#player.load(aCase, step);
+  }
+
+  #followEdit() {
+    const edited = this.#player.case;
+    this.cases = this.cases.with(this.pick, edited);
+    this.#shown = digest(edited);
+    if (edited === this.#unedited.case) this.box.text = this.#unedited.text;
+    else {
+      const printed = printCase(edited);
+      this.box.text = this.cases.length > 1 ? this.cases.map(asCall).join("\n") : printed;
+      // The text is the same case, but reading it brings the notes about it up to date.
+      edited.notes = parse(printed)[0].notes;
+    }
+    this.#save();
   }
 
   /** @param {Case[] | undefined} cases */
   #take(cases) {
     const player = this.#player;
     if (cases) {
+      // A wholly new paste starts at its first case, unless `enter` named another.
+      if (this.pick && (!cases[this.pick] || (this.#shown && !shareACase(cases, this.cases)))) this.pick = 0;
       this.cases = cases;
-      if (!cases[this.pick]) this.pick = 0;
       const aCase = cases[this.pick];
       const before = this.#shown;
       this.#shown = digest(aCase);
       // A change of spacing, or of the expected answer, keeps the place in the run.
       player.load(aCase, this.#shown === before ? player.step : 0);
     }
-    if (player.hasCase) this.#save();
+    if (!player.hasCase) return;
+    this.#unedited = { text: this.box.text, case: player.case };
+    this.#save();
   }
 
   #save() {

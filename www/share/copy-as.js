@@ -49,3 +49,14 @@ export function copyAs(style, aCase, answer) {
   if (style !== "judge") return [{ name: style, text: LINES[style](Object.values(inputs), answer) }];
   return Object.entries({ ...inputs, Return: answer }).map(([name, value]) => ({ name, text: json(value) }));
 }
+
+/**
+ * One line that `parse` reads back, with the expected answer if there is one.
+ * @param {Case} aCase
+ */
+export function asCall(aCase) {
+  const inputs = Object.values(GUIDES[aCase.puzzle].inputs(aCase));
+  return aCase.expected === undefined
+    ? `solution(${inputs.map(json).join(", ")})`
+    : LINES.python(inputs, aCase.expected);
+}
