@@ -19,6 +19,18 @@ test("following the code lights lines, skips ahead, and keeps its place across m
   expect(await home.position()).toBe(6);
 });
 
+test("the list marks the command under way, and a phone shows the lit line by the picture", async ({ home, page }) => {
+  await home.input.fill(FRAME);
+  await home.seek(8);
+  await home.button("Follow the code").click();
+  await home.button("Next find").click();
+  await expect(page.locator("#steps [aria-current]")).toContainText("9. Remove beam (1, 1)");
+  await expect(home.player.locator(".echo")).toBeHidden();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(home.player.locator(".echo")).toBeVisible();
+  await expect(home.player.locator(".echo")).toHaveText(await home.player.locator("li[aria-current]").innerText());
+});
+
 test("every line of every method has a picture and a sentence in both languages", async ({ home }) => {
   const cases = { array: "AAB\n.AA\nAAA\nAAC", linked: "AAB\n.AA\nAAA\nAAC", rescan: FRAME, neighbours: FRAME };
   for (const [method, text] of Object.entries(cases)) {

@@ -77,7 +77,9 @@ export function paintLine(brush, { label, passed, variables: v, snapshot }, t) {
     // A root, under the board, is lower than a cell.
     box[3] = Math.min(box[3], grid.height + 0.75);
     outline(brush, box, colour, { pad: -view.scale * 0.04 });
-    labels.push([name, colour, box]);
+    // A point inside the cell puts the name on its edge, and not on the letter above.
+    const point = [box[0] + 0.5, box[1] + Math.min(21 / view.scale, 0.5)];
+    labels.push([name, colour, [point[0], point[1], point[0], point[1]]]);
   }
   if (v.cell.length) outline(brush, cellBox(v.cell), verdict, { pad: -view.scale * 0.05, dashed: passed === false });
 }

@@ -47,7 +47,7 @@ export function watch({ variables: v }, command) {
   const all = [
     ["piece", command ? tuple(command.slice(0, 3)) : ""],
     ["install", command ? `${command[3]}` : ""],
-    ["todo", v.todo.length ? `${v.done[0]} / ${v.todo.length / 3}` : ""],
+    ["todo", v.todo.length ? `${v.todo.length / 3} (${v.done[0]} ✓)` : ""],
     ["p", v.p.length ? tuple(v.p) : ""],
   ];
   return all.filter(([, value]) => value);

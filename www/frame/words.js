@@ -29,6 +29,8 @@ const STANDS = {
 };
 /** @param {Support[]} supports */
 const stands = (supports) => supports.map(({ rule }) => STANDS[rule]).join(", and ");
+/** One of `STANDS` as a question. @param {string} clause */
+const asked = (clause) => (clause.includes(" is ") ? clause.replace(/(.+) is/, "is $1") : `do ${clause}`);
 
 const en = {
   name: "Pillars and Beams",
@@ -88,7 +90,7 @@ const en = {
     `Command ${step}: ${command[3] ? "install" : "remove"} ${the(command)}.`,
     "Will it be applied?",
   ],
-  choices: ["Applied", "Ignored"],
+  choices: ["Applied", "Refused"],
 
   safe: "Mark safe removals (○)",
   drop: "Delete this command",
@@ -116,10 +118,7 @@ const en = {
       keep: "Everything checked stands, so the change stays.",
       return: "Sort by x, then y, then pillar before beam.",
     };
-    return (
-      lines[label] ??
-      `${capital(p)}: does it stand because ${STANDS[/** @type {Rule} */ (label)]}? ${passed ? "Yes." : "No."}`
-    );
+    return lines[label] ?? `${capital(p)}: ${asked(STANDS[/** @type {Rule} */ (label)])}? ${passed ? "Yes." : "No."}`;
   },
 };
 
@@ -168,10 +167,9 @@ const ko = {
     if (unsupported) return `${그([piece], "을를")} 삭제하면 ${그(unsupported, "이가")} 버틸 수 없습니다.`;
     if (spared) return `${그(spared, "은는")} 그래도 버틸 수 있습니다.`;
     if (lacks) {
-      const needs = piece[2]
-        ? "어느 끝 아래에도 기둥이 없고, 양쪽이 모두 보와 이어지지도 않습니다"
-        : "아래에 기둥도 보의 끝도 없습니다";
-      return `${그([piece], "은는")} ${needs}.`;
+      return piece[2]
+        ? `${그([piece])}는 어느 끝 아래에도 기둥이 없고, 양쪽이 모두 보와 이어지지도 않습니다.`
+        : `${그([piece])} 아래에는 기둥도, 보의 끝도 없습니다.`;
     }
     if (!promise) return "여기에 기대고 있던 구조물이 없습니다.";
     const broken = {
@@ -188,7 +186,7 @@ const ko = {
     done: { install: "설치", remove: "삭제" },
     refused: "✕ 받침 없음",
     illegal: "⚠ 조건 위반",
-    unsupported: "⚠ 지지 불가",
+    unsupported: "⚠ 버틸 수 없음",
     missing: "내 답에 없음",
     extra: "내 답에만 있음",
   },

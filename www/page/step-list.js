@@ -46,7 +46,7 @@ export function makeStepList(viewport, player) {
 
   function fill() {
     if (!player.hasCase) return;
-    const { run, lang, step: current, quizzing, options } = player;
+    const { run, lang, stepUnderWay: current, quizzing, options } = player;
     // Measured before any row changes, as each measurement after that would lay the page out again.
     const { scrollTop, clientHeight } = viewport;
     const offset = scrollTop * pace();
@@ -63,7 +63,7 @@ export function makeStepList(viewport, player) {
       rows.set(step, row);
       const [title, note = "", tone = "note"] = step ? run.show.label(step, lang) : [WORDS[lang].start];
       setText(row.title, title);
-      setText(row.note, quizzing && step > current ? "" : note);
+      setText(row.note, quizzing && step > player.step ? "" : note);
       row.note.className = tone;
       row.element.style.top = `${step * ROW_HEIGHT - offset + scrollTop}px`;
       row.element.setAttribute("aria-setsize", `${run.steps + 1}`);
@@ -78,20 +78,20 @@ export function makeStepList(viewport, player) {
   function update() {
     const hadFocus = list.contains(document.activeElement);
     list.style.height = `${Math.min((player.run.steps + 1) * ROW_HEIGHT, MAX_HEIGHT)}px`;
-    const place = `${player.edition} ${player.step}`;
+    const place = `${player.edition} ${player.stepUnderWay}`;
     if (place === followed) return fill();
     followed = place;
-    const top = player.step * ROW_HEIGHT;
+    const top = player.stepUnderWay * ROW_HEIGHT;
     const lowest = top + 2 * ROW_HEIGHT - viewport.clientHeight;
     viewport.scrollTop = clamp(viewport.scrollTop * pace(), lowest, top - ROW_HEIGHT) / pace();
     fill();
-    if (hadFocus) rows.get(player.step)?.button.focus({ preventScroll: true });
+    if (hadFocus) rows.get(player.stepUnderWay)?.button.focus({ preventScroll: true });
   }
 
   viewport.addEventListener("scroll", fill);
   new ResizeObserver(fill).observe(viewport);
   list.addEventListener("keydown", (event) => {
-    const { step } = player;
+    const step = player.stepUnderWay;
     const target = { ArrowUp: step - 1, ArrowDown: step + 1, Home: 0, End: Infinity }[event.key];
     if (target !== undefined) go(target);
     else if (event.key === "Delete" && player.options.editable) drop(step);

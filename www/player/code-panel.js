@@ -10,6 +10,8 @@ const counts = ({ reads, writes, links }) => [reads, writes, links, reads + writ
 /** A walkthrough's pseudocode, variables and work. It shows whatever the run gives it. @param {Player} player */
 export function makeCodePanel(player) {
   const listing = h("ol", { tabindex: 0 });
+  /** The lit line again, for beside the picture when the listing is far below it. */
+  const echo = h("code", { class: "echo", "aria-hidden": "true" });
   const variables = h("dl");
   const table = h("table");
   /** @param {"finds" | "ends"} stops */
@@ -40,9 +42,10 @@ export function makeCodePanel(player) {
 
   return {
     element,
+    echo,
     update() {
       const { run, words, lang, playback } = player;
-      element.hidden = !run.about;
+      element.hidden = echo.hidden = !run.about;
       if (!run.about) return;
       if (listed !== run.about.pseudocode) {
         listed = run.about.pseudocode;
@@ -52,7 +55,9 @@ export function makeCodePanel(player) {
       const moment = run.moment(playback.position);
       listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
       const current = /** @type {HTMLElement | undefined} */ (moment && listing.children[moment.line - 1]);
+      echo.hidden = !current;
       if (current) {
+        setText(echo, current.textContent.trim());
         current.setAttribute("aria-current", "step");
         // Not scrollIntoView, which would move the page too.
         const [top, room] = [current.offsetTop, listing.clientHeight - current.offsetHeight];

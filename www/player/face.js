@@ -28,7 +28,7 @@ export function makeFace(player) {
     },
   });
   const answer = h("div", { class: "answer" }, answerName, answerText, copy);
-  const caption = h("div", { class: "caption" }, sentence, answer);
+  const caption = h("div", { class: "caption" }, code.echo, sentence, answer);
   const state = h("p", { class: "unseen", id: "state" });
   const pointed = h("p", { class: "unseen", role: "status" });
   const head = h("div", { class: "head" }, tally, player.stage.zoomButtons, h("slot", { name: "actions" }));

@@ -102,6 +102,12 @@ export class Player extends EventTarget {
     return this.run.stepAt(this.playback.position);
   }
 
+  /** The step that the picture is about: in a walkthrough, the one that is not finished yet. */
+  get stepUnderWay() {
+    const { run, step } = this;
+    return Math.min(step + Number(this.playback.position > run.positionOf(step)), run.steps);
+  }
+
   /**
    * The positions that the controls reach.
    * @returns {[first: number, last: number]}
@@ -265,8 +271,7 @@ export class Player extends EventTarget {
     // A finger has left the picture, so its tip must not hang over the next step.
     if (this.pointer === "touch") this.spot = undefined;
     const { camera } = this.stage;
-    const focus =
-      camera.moved && this.show.focus(Math.min(this.run.stepAt(this.playback.position - 1) + 1, this.run.steps));
+    const focus = camera.moved && this.show.focus(this.stepUnderWay);
     if (focus) camera.reveal(focus);
     this.render();
     this.dispatchEvent(new Event("move"));

@@ -12,11 +12,11 @@ export const MISTAKE_WORDS = {
   ],
   "falls-up": [
     "Blocks fall upwards. Row 0 is the top of the board.",
-    "블록이 위로 떨어집니다. 0번 행이 판의 맨 위입니다.",
+    "블록이 위로 떨어집니다. 0번 행이 보드의 맨 위입니다.",
   ],
   "marker-letter": [
     "The letter {0} marks empty cells, but it can be a block too: boards use all of A–Z. Use a character such as “.”.",
-    "{0} 문자로 빈칸을 표시하는데, 판에는 A부터 Z까지 모두 블록으로 나올 수 있습니다. “.” 같은 문자를 쓰세요.",
+    "{0} 문자로 빈칸을 표시하는데, 보드에는 A부터 Z까지 모두 블록으로 나올 수 있습니다. “.” 같은 문자를 쓰세요.",
   ],
   "erases-in-scan": [
     "Blocks are erased during the scan, so a square that overlaps an earlier one is missed. Mark all squares first, then erase.",
@@ -44,15 +44,15 @@ export const MISTAKE_WORDS = {
   ],
   "fixed-rounds": [
     "A fixed number of rounds is played ({0}). Repeat until no square is left: a board can take over 200 rounds.",
-    "정해진 횟수({0}번)만 반복합니다. 200라운드가 넘는 판도 있으니, 2×2가 없을 때까지 반복하세요.",
+    "정해진 횟수({0}번)만 반복합니다. 200라운드가 넘는 보드도 있으니, 2×2가 없을 때까지 반복하세요.",
   ],
   "rounds-by-size": [
     "A fixed number of rounds is played, taken from the board's size. Repeat until no square is left: a board can take over 200 rounds.",
-    "판의 크기로 정한 횟수만 반복합니다. 200라운드가 넘는 판도 있으니, 2×2가 없을 때까지 반복하세요.",
+    "보드의 크기로 정한 횟수만 반복합니다. 200라운드가 넘는 보드도 있으니, 2×2가 없을 때까지 반복하세요.",
   ],
   "short-scan": [
     "The scan misses squares along an edge of the board. Check where its loops start and end.",
-    "판의 가장자리에 있는 2×2를 찾지 못합니다. 반복문의 시작과 끝을 확인하세요.",
+    "보드의 가장자리에 있는 2×2를 찾지 못합니다. 반복문의 시작과 끝을 확인하세요.",
   ],
   floods: [
     "Blocks that only touch a square vanish with it. A block vanishes only if it is in a 2×2 square itself.",

@@ -98,7 +98,7 @@ const SENTENCES = {
   "slow-help": ["Look for a loop that never ends.", "끝나지 않는 반복문이 있는지 살펴보세요."],
   "wrong-blocks": [
     "On this {0} × {1} board, {2} blocks vanish, but your code returns {3}.",
-    "이 {0} × {1} 판에서는 블록 {2}개가 지워지는데, 내 답은 {3}개입니다.",
+    "이 {0} × {1} 보드에서는 블록 {2}개가 지워지는데, 내 답은 {3}개입니다.",
   ],
   "first-differs": ["The results first differ at command {0}, {1}.", "{0}번째 명령 {1}에서 결과가 처음 달라집니다."],
   differs: ["The results differ after these commands.", "이 명령들을 실행하고 나면 결과가 다릅니다."],
@@ -123,7 +123,7 @@ const SENTENCES = {
   pillar: ["pillar at ({0}, {1})", "({0}, {1})의 기둥"],
   beam: ["beam at ({0}, {1})", "({0}, {1})의 보"],
   open: ["Open in the visualizer", "시각화 페이지에서 열기"],
-  rounds: ["The right board, round by round", "라운드별 올바른 판"],
+  rounds: ["The right board, round by round", "라운드별 올바른 보드"],
   "round-start": ["Start", "처음"],
   round: ["Round {0}: {1} in all", "{0}라운드: 누적 {1}개"],
   prints: ["What your code printed", "내 코드의 출력"],
@@ -206,7 +206,7 @@ const SENTENCES = {
   broke: ["The runtime stopped unexpectedly.", "실행 환경이 예기치 않게 멈췄습니다."],
   "bad-report": [
     "That is not a whole report. Copy everything from “<<<blockframe” to “blockframe>>>”.",
-    "보고서가 온전하지 않습니다. “<<<blockframe”부터 “blockframe>>>”까지 모두 복사하세요.",
+    "보고서가 잘렸거나 바뀌었습니다. “<<<blockframe”부터 “blockframe>>>”까지 모두 복사하세요.",
   ],
   "old-report": [
     "That report is from a file made by another version of this page. Make the file again.",
