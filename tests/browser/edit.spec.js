@@ -28,6 +28,17 @@ test("editing one case of several keeps the others, and undoing brings the text 
   await expect(home.input).toHaveValue(text);
 });
 
+test("undoing an edit brings back text that could not be read, with its error", async ({ home, page }) => {
+  await home.input.fill("AB\nAA");
+  await home.input.fill("AB\nAAA");
+  await home.button("Edit").click();
+  await page.mouse.click(...(await home.at(1, 0)));
+  await expect(page.locator("#problem")).toBeEmpty();
+  await home.button("Undo").click();
+  await expect(home.input).toHaveValue("AB\nAAA");
+  await expect(page.locator("#problem")).toContainText("Row");
+});
+
 test("the chosen case stays while it is typed in, but not for another paste", async ({ home, page }) => {
   await home.input.fill("AA\nAA\n\nBB\nBB");
   await page.locator("#cases").selectOption({ index: 1 });

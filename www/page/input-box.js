@@ -76,6 +76,11 @@ export class InputBox {
   }
 
   read() {
+    this.#onRead(this.check());
+  }
+
+  /** Shows the text's error, if it has one, and otherwise gives its cases. */
+  check() {
     let cases;
     try {
       cases = this.text.trim() ? parse(this.text) : undefined;
@@ -84,7 +89,7 @@ export class InputBox {
       const problem = /** @type {Message & Place} */ (error);
       this.#complain((lang) => this.placed(problem, problem, lang));
     }
-    this.#onRead(cases);
+    return cases;
   }
 
   /**

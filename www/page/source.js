@@ -82,8 +82,10 @@ export class Source {
     const edited = this.#player.case;
     this.cases = this.cases.with(this.pick, edited);
     this.#shown = digest(edited);
-    if (edited === this.#unedited.case) this.box.text = this.#unedited.text;
-    else {
+    if (edited === this.#unedited.case) {
+      this.box.text = this.#unedited.text;
+      this.box.check();
+    } else {
       const printed = printCase(edited);
       this.box.text = this.cases.length > 1 ? this.cases.map(asCall).join("\n") : printed;
       // The text is the same case, but reading it brings the notes about it up to date.
