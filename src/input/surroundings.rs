@@ -257,7 +257,7 @@ impl Cases<'_> {
             self.numbered.record(Value { name: table.name, role: Role::Table, given: pieces, first_piece });
         }
         if let Some(draft) = self.draft_in(self.context.scope).filter(|draft| !draft.follows_answer)
-            && (is_named || is_beside)
+            && (is_named || is_beside && draft.board.is_none())
         {
             if draft.facts.admit(draft.facts.pieces.is_none(), label) {
                 checked?;
