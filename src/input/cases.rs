@@ -199,6 +199,10 @@ impl<'a> Cases<'a> {
     }
 
     pub fn finish(&mut self) -> Result<Vec<Case>, Error> {
+        self.numbered.pair(&mut self.drafts);
+        if let Some(answer) = self.numbered.stray_answer(&mut self.drafts) {
+            self.skipped.keep_first(self.source.word_at(answer.start()));
+        }
         let is_crowded_out = self.guess.needs_solitude && self.has_other_text;
         let Some(first) = self.drafts.first_mut().filter(|_| !is_crowded_out) else {
             let error = self.guess.error.take().filter(|_| !is_crowded_out);
@@ -210,7 +214,6 @@ impl<'a> Cases<'a> {
         if self.skipped.exists() {
             first.notes.push(*self.source.quote(&SKIPPED, &[], self.skipped));
         }
-        self.numbered.pair(&mut self.drafts);
         let mut cases = Vec::new();
         for draft in &mut self.drafts {
             cases.push(draft.finish(self.source, &self.pieces)?);

@@ -142,10 +142,13 @@ pub fn fingerprint(name: &[u8]) -> u32 {
         sum = sum.wrapping_mul(31).wrapping_add(byte.into());
         serial = if byte.is_ascii_digit() { serial.wrapping_mul(10).wrapping_add(byte - b'0') } else { 0 };
     }
+    if let [.., b'_', letter @ b'a'..=b'z'] | [.., b'_' | b'a'..=b'z', letter @ b'A'..=b'Z'] = name {
+        serial = letter | 0xa0;
+    }
     sum << 8 | u32::from(serial)
 }
 
-/// The number that a name ends in, or 0, from its fingerprint.
+/// The number that a name ends in, or one for its letter as in `board_a` and `boardA`, or 0, from its fingerprint.
 pub fn serial(fingerprint: u32) -> u8 {
     fingerprint as u8
 }

@@ -45,6 +45,23 @@ impl Numbered {
         }
     }
 
+    /// An answer that went to no case, though one of several has none. The others may then be misplaced.
+    pub fn stray_answer(&self, drafts: &mut [Draft]) -> Option<Given> {
+        for value in &self.values {
+            let (mut is_placed, mut is_lacking) = (false, false);
+            for draft in &mut *drafts {
+                let slot = *value.slot(&mut draft.facts);
+                is_placed |= slot == value.given;
+                is_lacking |= slot.is_none() && draft.name != 0;
+            }
+            let is_answer = !matches!(value.role, Role::M | Role::N) && value.given?.value() > 0;
+            if is_answer && is_lacking && !is_placed && drafts.len() > 1 {
+                return value.given;
+            }
+        }
+        None
+    }
+
     /// Moves each value from the case that it stood beside to the one with its number, unless a call gave that another.
     pub fn pair(&self, drafts: &mut [Draft]) {
         for is_giving in [false, true] {

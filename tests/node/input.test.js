@@ -69,6 +69,14 @@ test("mutated text gives cases or an error with a code and a place in the text",
   }
 });
 
+test("an answer that finds no case is named in a note", () => {
+  const [{ notes }] = parse('small = ["AA","AA"]\nwide = ["BBB","BBB"]\nanswer_small = 4\nanswer_wide = 6');
+  assert.deepEqual(
+    notes.map(({ code, place }) => [code, place.line]),
+    [["skipped-text", 4]],
+  );
+});
+
 test("text past a limit is refused", () => {
   assert.throws(() => parse("A".repeat(9 << 20)), { code: "text-too-long" });
   assert.throws(() => parse("[".repeat(100)), { code: "too-deep" });
