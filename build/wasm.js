@@ -6,6 +6,7 @@ import { compress } from "lzma1";
 import { WASM_TARGET } from "./setup.js";
 import { ROOT, run } from "./shell.js";
 
+const BINDGEN = path.join(ROOT, "build/bindgen/src");
 const GENERATED = path.join(ROOT, "www/generated");
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
@@ -47,11 +48,8 @@ export function buildWasm(name) {
     env: { CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128" },
   });
   const compiled = path.join(TARGET, WASM_TARGET, profile, "blockframe.wasm");
-  const inputs = [
-    compiled,
-    import.meta.filename,
-    ...["main", "names", "panics"].map((file) => path.join(ROOT, `build/bindgen/src/${file}.rs`)),
-  ];
+  const bindgen = fs.readdirSync(BINDGEN).map((file) => path.join(BINDGEN, file));
+  const inputs = [compiled, import.meta.filename, ...bindgen];
   const hash = inputs.reduce((sum, file) => sum.update(fs.readFileSync(file)), createHash("sha256"));
   const stamp = `// ${hash.digest("hex")}\n`;
   const text = path.join(GENERATED, `${name}-bytes.js`);

@@ -64,12 +64,15 @@ impl Numbered {
 
     /// Moves each value from the case that it stood beside to the one with its number, unless a call gave that another.
     pub fn pair(&self, drafts: &mut [Draft]) {
+        if !self.is_in_use {
+            return;
+        }
         for is_giving in [false, true] {
             for value in &self.values {
                 let owns = |draft: &Draft| draft.name != 0 && serial(draft.name) == serial(value.name);
                 let owners = drafts.iter().filter(|draft| owns(draft)).count();
                 let assignments = self.values.iter().filter(|other| other.name == value.name).count();
-                if !self.is_in_use || owners * assignments != 1 {
+                if owners * assignments != 1 {
                     continue;
                 }
                 for draft in &mut *drafts {

@@ -9,6 +9,9 @@ export const STYLES = /** @type {const} */ (["judge", "python", "javascript", "j
 /** @param {Value} value */
 const json = (value) => JSON.stringify(value).replaceAll(",", ", ");
 
+/** @param {Value[]} inputs */
+const call = (inputs) => `solution(${inputs.map(json).join(", ")})`;
+
 /** @param {Value} value */
 const braces = (value) => json(value).replaceAll("[", "{").replaceAll("]", "}");
 
@@ -27,8 +30,8 @@ const cpp = (value) =>
 
 /** @type {Record<Exclude<typeof STYLES[number], "judge">, (inputs: Value[], answer: Value) => string>} */
 const LINES = {
-  python: (inputs, answer) => `assert solution(${inputs.map(json).join(", ")}) == ${json(answer)}`,
-  javascript: (inputs, answer) => `assert.deepStrictEqual(solution(${inputs.map(json).join(", ")}), ${json(answer)});`,
+  python: (inputs, answer) => `assert ${call(inputs)} == ${json(answer)}`,
+  javascript: (inputs, answer) => `assert.deepStrictEqual(${call(inputs)}, ${json(answer)});`,
   java(inputs, answer) {
     const check = typeof answer === "number" ? "assertEquals" : "assertArrayEquals";
     return `${check}(${java(answer)}, new Solution().solution(${inputs.map(java).join(", ")}));`;
@@ -56,7 +59,5 @@ export function copyAs(style, aCase, answer) {
  */
 export function asCall(aCase) {
   const inputs = Object.values(GUIDES[aCase.puzzle].inputs(aCase));
-  return aCase.expected === undefined
-    ? `solution(${inputs.map(json).join(", ")})`
-    : LINES.python(inputs, aCase.expected);
+  return aCase.expected === undefined ? call(inputs) : LINES.python(inputs, aCase.expected);
 }
