@@ -24,17 +24,17 @@ const library = (outDir, options, alias) =>
   });
 
 export async function buildPackage() {
-  const entry = { index: at("www/engine/index.js"), element: at("www/player/define.js") };
+  const entry = { index: at("www/viewer/engine/index.js"), element: at("www/viewer/player/define.js") };
   await library("dist/package", { minify: false, lib: { entry, formats: ["es"] } });
-  fs.cpSync(at("www/types"), at("dist/package"), { recursive: true });
+  fs.cpSync(at("www/viewer/types"), at("dist/package"), { recursive: true });
 }
 
 export async function buildEmbed() {
-  const entry = at("www/player/define.js");
+  const entry = at("www/viewer/player/define.js");
   await library(
     "dist",
     { emptyOutDir: false, lib: { entry, formats: ["iife"], name: "blockframe", fileName: () => "blockframe.js" } },
-    [{ find: /^.*\/generated\/engine/, replacement: at("www/generated/small") }],
+    [{ find: /^.*\/generated\/engine/, replacement: at("www/viewer/generated/small") }],
   );
   // Without a byte order mark, a classic script is read in its host page's encoding, which may not be UTF-8.
   const script = `\ufeff${fs.readFileSync(at("dist/blockframe.js"), "utf8")}`;

@@ -1,4 +1,4 @@
-// Compiles the crate into www/generated: for each module its bindings, their types, and its bytes as text.
+// Compiles the crate into www/viewer/generated: for each module its bindings, their types, and its bytes as text.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -7,7 +7,7 @@ import { WASM_TARGET } from "./setup.js";
 import { ROOT, run } from "./shell.js";
 
 const BINDGEN = path.join(ROOT, "build/bindgen/src");
-const GENERATED = path.join(ROOT, "www/generated");
+const GENERATED = path.join(ROOT, "www/viewer/generated");
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
 const RESHAPE = ["--flatten", "--rereloop", "-Oz"];

@@ -4,7 +4,7 @@ use super::history::{History, Phase};
 use super::{BlocksSolver, Cell};
 use serde::Serialize;
 
-// The bits of a scene's cell. www/blocks/cells.js reads them.
+// The bits of a scene's cell. www/viewer/blocks/cells.js reads them.
 const LETTER: u32 = 0x1f;
 const GOES: u32 = 1 << 5;
 const BOTTOM_LEFT: u32 = 1 << 6;

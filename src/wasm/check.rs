@@ -1,4 +1,4 @@
-//! The checker for JavaScript. www/check/types.d.ts describes what crosses.
+//! The checker for JavaScript. www/checker/types.d.ts describes what crosses.
 
 use super::convert::{merge, plain};
 use crate::check::{self, Answer, Case, Outcome, Puzzle, Solution, Stage};

@@ -1,4 +1,4 @@
-//! The bindings. www/engine checks the types of arguments before they cross; values are checked here.
+//! The bindings. www/viewer/engine checks the types of arguments before they cross; values are checked here.
 
 #[cfg(feature = "wasm-engine")]
 mod blocks;

@@ -1,9 +1,9 @@
 // The Java wrapper, compiled and run for real, and its report pasted back.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { judgeReport } from "../../www/check/java/report.js";
-import { casesAsText } from "../../www/check/kit.js";
-import { init, solveBlocks, solveFrame } from "../../www/engine/index.js";
+import { judgeReport } from "../../www/checker/java/report.js";
+import { casesAsText } from "../../www/checker/kit.js";
+import { init, solveBlocks, solveFrame } from "../../www/viewer/engine/index.js";
 import { solution } from "../solutions/index.js";
 import { runJava, wrap } from "../solutions/java.js";
 

@@ -1,13 +1,13 @@
 // The checker's Rust and its JavaScript runner together, without the sandbox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { guess } from "../../www/check/guess.js";
-import { loadProgram } from "../../www/check/javascript/program.js";
-import { loadChecker } from "../../www/check/load.js";
-import { randomCase } from "../../www/check/random.js";
-import { Printer } from "../../www/check/sandbox/printer.js";
-import { outcomeOf } from "../../www/check/trial.js";
-import { search } from "../../www/generated/check.js";
+import { guess } from "../../www/checker/guess.js";
+import { loadProgram } from "../../www/checker/javascript/program.js";
+import { loadChecker } from "../../www/site/check-module.js";
+import { randomCase } from "../../www/home/random.js";
+import { Printer } from "../../www/checker/sandbox/printer.js";
+import { outcomeOf } from "../../www/checker/trial.js";
+import { search } from "../../www/site/generated/check.js";
 import { NAMED, solution, UNNAMED } from "../solutions/index.js";
 
 await loadChecker();

@@ -2,19 +2,19 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { WORDS } from "../../www/check/page/words.js";
+import { WORDS } from "../../www/checker/page/words.js";
 
 const read = (file) => fs.readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, code]) => code);
 
 test("each mistake, remark and label has a sentence", () => {
   const rust = ["blocks", "frame"].map((puzzle) => read(`src/check/${puzzle}/mistakes.rs`)).join("");
-  const files = fs.readdirSync(new URL("../../www/check", import.meta.url), { recursive: true });
-  const sources = files.filter((file) => /\.(js|py)$/.test(file)).map((file) => read(`www/check/${file}`));
+  const files = fs.readdirSync(new URL("../../www/checker", import.meta.url), { recursive: true });
+  const sources = files.filter((file) => /\.(js|py)$/.test(file)).map((file) => read(`www/checker/${file}`));
   const codes = [
     ...found(rust, /(?:=> |return \()"([a-z-]+)"/g),
     ...found(sources.join(""), /(?:code"?: |Obstacle\(|say\(|panel\()"([a-z-]+)"/g),
-    ...found(read("check.html"), /data-say="(.+?)"/g),
+    ...found(read("www/checker/check.html"), /data-say="(.+?)"/g),
   ];
   assert.ok(codes.length > 80);
   assert.deepEqual(

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import zlib from "node:zlib";
 import { compress } from "lzma1";
-import { unpack } from "../../www/engine/unpack.js";
+import { unpack } from "../../www/viewer/engine/unpack.js";
 
 const read = (file) => fs.readFileSync(new URL(`../../${file}`, import.meta.url));
 
@@ -14,8 +14,8 @@ test("the one-file script is at most 80,000 bytes gzipped", () => {
 
 for (const name of ["engine", "small", "check"]) {
   test(`the inlined ${name} module gives the bytes that were built`, async () => {
-    const { default: bytes } = await import(`../../www/generated/${name}-bytes.js`);
-    assert.ok(read(`www/generated/${name}_bg.wasm`).equals(bytes()));
+    const { default: bytes } = await import(`../../www/viewer/generated/${name}-bytes.js`);
+    assert.ok(read(`www/viewer/generated/${name}_bg.wasm`).equals(bytes()));
   });
 }
 

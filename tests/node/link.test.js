@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { LINK_LIMIT, readLink, writeLink } from "../../www/share/link.js";
-import { sayLinkProblem } from "../../www/share/link-words.js";
-import { pack } from "../../www/share/pack.js";
+import { LINK_LIMIT, readLink, writeLink } from "../../www/site/link.js";
+import { sayLinkProblem } from "../../www/site/link-words.js";
+import { pack } from "../../www/site/pack.js";
 import { randomCase, seeded, times, withoutNotes } from "./random-cases.js";
 
 // These are out in the world. Add to them, but never change one.

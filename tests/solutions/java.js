@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { wrapJava } from "../../www/check/java/wrap.js";
+import { wrapJava } from "../../www/checker/java/wrap.js";
 
-const harness = fs.readFileSync(new URL("../../www/check/java/Harness.java", import.meta.url), "utf8");
+const harness = fs.readFileSync(new URL("../../www/checker/java/Harness.java", import.meta.url), "utf8");
 
 export const wrap = async (code, puzzle) => (await wrapJava(harness, { code, puzzle, seed: 0 })).text;
 

@@ -1,13 +1,13 @@
 // The player alone, for an iframe. Its case and its attributes come from the address.
-import "../player/define.js";
-import { byId } from "../dom.js";
-import { playerOf } from "../player/element.js";
-import { readLink, writeLink } from "../share/link.js";
-import { sayLinkProblem } from "../share/link-words.js";
+import "../viewer/player/define.js";
+import { byId } from "../viewer/dom.js";
+import { playerOf } from "../viewer/player/element.js";
+import { readLink, writeLink } from "../site/link.js";
+import { sayLinkProblem } from "../site/link-words.js";
 import { WORDS } from "./words.js";
 
-/** @import { Problem } from "../engine/problem.js" */
-/** @import { Link } from "../share/link.js" */
+/** @import { Problem } from "../viewer/engine/problem.js" */
+/** @import { Link } from "../site/link.js" */
 
 const SETTINGS = /** @type {const} */ ([
   "method",
@@ -21,7 +21,7 @@ const SETTINGS = /** @type {const} */ ([
   "autoplay",
 ]);
 
-const element = /** @type {import("../types/element.js").BlockframePlayerElement} */ (
+const element = /** @type {import("../viewer/types/element.js").BlockframePlayerElement} */ (
   document.querySelector("blockframe-player")
 );
 const player = playerOf(element);

@@ -1,5 +1,5 @@
 // The share panel's images, Markdown and files. Each exporter is loaded when it is first asked for.
-import { h, setIdle, setText } from "../dom.js";
+import { h, setIdle, setText } from "../viewer/dom.js";
 import { download, hint, makeCopyField, section } from "./parts.js";
 import { imageMarkdown } from "./snippets.js";
 
@@ -82,7 +82,7 @@ export function makeImageSection({ settings, linkTo }, words) {
 
   /**
    * @param {{ blob: Blob, alt: string, step: number }} made
-   * @param {import("../export/figure.js").Figure} figure
+   * @param {import("./export/figure.js").Figure} figure
    * @param {string} ending
    */
   async function save({ blob, alt, step }, { case: aCase, method }, ending) {
@@ -97,7 +97,7 @@ export function makeImageSection({ settings, linkTo }, words) {
 
   const gif = jobs.button("share-gif", words.gif, async (signal) => {
     const figure = settings.figure();
-    const { makeGif } = await import("../export/gif.js");
+    const { makeGif } = await import("./export/gif.js");
     const made = await makeGif(figure, {
       signal,
       onProgress(drawn, frames) {
@@ -112,12 +112,12 @@ export function makeImageSection({ settings, linkTo }, words) {
   gif.className = "primary";
   const png = jobs.button("share-png", words.png, async () => {
     const [figure, { position }] = [settings.figure(), settings.preview];
-    const { makePng } = await import("../export/png.js");
+    const { makePng } = await import("./export/png.js");
     return save(await makePng(figure, position), figure, `${position}.png`);
   });
   const text = jobs.button("share-steps", words.steps, async (signal) => {
     const figure = settings.figure();
-    const { writeSteps } = await import("../export/steps.js");
+    const { writeSteps } = await import("./export/steps.js");
     steps.show(await writeSteps(figure, await linkTo(figure.start, figure.method), signal));
     return words.stepsReady;
   });
@@ -151,10 +151,10 @@ export function makeImageSection({ settings, linkTo }, words) {
  */
 export function makeFileSection({ settings }, words) {
   const jobs = makeJobs(words);
-  /** @type {(id: string, label: string, name: string, make: (page: typeof import("../export/page.js")) => Promise<Blob>) => HTMLElement} */
+  /** @type {(id: string, label: string, name: string, make: (page: typeof import("./standalone.js")) => Promise<Blob>) => HTMLElement} */
   const file = (id, label, name, make) =>
     jobs.button(id, label, async (signal) => {
-      const blob = await make(await import("../export/page.js"));
+      const blob = await make(await import("./standalone.js"));
       signal.throwIfAborted();
       download(blob, name);
       return words.saved(name, blob.size);

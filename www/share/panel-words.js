@@ -1,4 +1,4 @@
-import { grouped } from "../numbers.js";
+import { grouped } from "../viewer/numbers.js";
 
 /** @param {number} bytes */
 const size = (bytes) =>

@@ -1,10 +1,10 @@
 // The share panel: from the case on the page to a figure in a post.
 import "./panel.css";
-import { h } from "../dom.js";
-import { titleOf } from "../export/figure.js";
-import { printCase } from "../input/print.js";
+import { h } from "../viewer/dom.js";
+import { titleOf } from "./export/figure.js";
+import { printCase } from "../viewer/engine/print.js";
 import { makeFileSection, makeImageSection } from "./exports.js";
-import { LINK_LIMIT, writeLink } from "./link.js";
+import { LINK_LIMIT, writeLink } from "../site/link.js";
 import { WORDS } from "./panel-words.js";
 import { download, hint, makeCopyField, section } from "./parts.js";
 import { makeFigureSettings, makeSiteSetting } from "./settings.js";
@@ -20,7 +20,7 @@ function hostGuide(words) {
 
 /**
  * What stands in for the link when a case is too large for one.
- * @param {import("../types/index.js").Case} aCase
+ * @param {import("../viewer/types/index.js").Case} aCase
  * @param {Words} words
  */
 function caseFile(aCase, words) {
@@ -29,7 +29,7 @@ function caseFile(aCase, words) {
   return h("div", { hidden: true }, h("p", { class: "warning" }, words.tooLarge), button);
 }
 
-/** @param {import("../player/player.js").Player} player */
+/** @param {import("../viewer/player/player.js").Player} player */
 export async function openSharePanel(player) {
   if (document.getElementById("share-panel") || !player.hasCase) return;
   player.playback.pause();
@@ -40,7 +40,7 @@ export async function openSharePanel(player) {
 
   /**
    * @param {string} page
-   * @param {import("./link.js").Link} link
+   * @param {import("../site/link.js").Link} link
    */
   async function addressOf(page, link) {
     const fragment = await writeLink(link);

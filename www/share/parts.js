@@ -1,5 +1,5 @@
 // Small pieces that the share panel's sections are made of.
-import { copyText, h, setText } from "../dom.js";
+import { copyText, h, setText } from "../viewer/dom.js";
 
 /** @typedef {typeof import("./panel-words.js").WORDS.en} Words */
 

@@ -1,12 +1,12 @@
 // The share panel's options, and the preview that follows them.
-import { h, setText } from "../dom.js";
-import { clamp } from "../numbers.js";
-import { recall, remember } from "../page/storage.js";
-import { playerOf } from "../player/element.js";
+import { h, setText } from "../viewer/dom.js";
+import { clamp } from "../viewer/numbers.js";
+import { recall, remember } from "../site/storage.js";
+import { playerOf } from "../viewer/player/element.js";
 import { isLocal, readSite, servedSite } from "./site.js";
 
 /** @import { Words } from "./parts.js" */
-/** @import { Lang } from "../puzzle.js" */
+/** @import { Lang } from "../viewer/puzzle.js" */
 
 /** @type {(id: string, options: [value: string, text: string][], chosen?: string) => HTMLSelectElement} */
 const select = (id, options, chosen = "") =>
@@ -49,7 +49,7 @@ export function makeSiteSetting(words, onChange) {
 }
 
 /**
- * @param {import("../player/player.js").Player} player The page's own, which the options start from.
+ * @param {import("../viewer/player/player.js").Player} player The page's own, which the options start from.
  * @param {Words} words
  * @param {() => void} onChange
  */
@@ -87,7 +87,7 @@ export function makeFigureSettings(player, words, onChange) {
     };
   }
 
-  /** What images are made from: the preview as it looks. @returns {import("../export/figure.js").Figure} */
+  /** What images are made from: the preview as it looks. @returns {import("./export/figure.js").Figure} */
   function figure() {
     const { options, run } = playerOf(preview);
     const dark = options.theme ? options.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -1,7 +1,7 @@
 // The text that an author pastes into a post. Whatever goes into it is escaped here.
-import { GUIDES } from "../guides.js";
+import { GUIDES } from "../site/guides.js";
 
-/** @import { Link } from "./link.js" */
+/** @import { Link } from "../site/link.js" */
 
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const ATTRIBUTES = /** @type {const} */ (["lang", "theme", "method", "start", "end", "autoplay", "loop", "quiz"]);

@@ -1,0 +1,53 @@
+// The cases that go out to code that cannot run here.
+import { Kit } from "../site/generated/check.js";
+import { loadChecker } from "../site/check-module.js";
+
+/** @import { AnsweredCase, Puzzle, Verdict } from "./types.js" */
+
+/**
+ * @template Result
+ * @param {Puzzle} puzzle
+ * @param {number} seed
+ * @param {(cases: AnsweredCase[], judge: (report: object) => Verdict | undefined) => Result} use
+ */
+export async function withKit(puzzle, seed, use) {
+  await loadChecker();
+  const kit = new Kit(puzzle, seed);
+  try {
+    return use(kit.cases(), (report) => kit.judge(report));
+  } finally {
+    kit.free();
+  }
+}
+
+/** @param {AnsweredCase} aCase */
+function asJson(aCase) {
+  const input =
+    aCase.puzzle === "blocks"
+      ? { m: aCase.board.length, n: aCase.board[0].length, board: aCase.board }
+      : { n: aCase.n, build_frame: aCase.commands };
+  return JSON.stringify({ ...input, answer: aCase.expected });
+}
+
+/** @param {AnsweredCase} aCase */
+function asWords(aCase) {
+  const { expected } = aCase;
+  const input =
+    aCase.puzzle === "blocks"
+      ? [[aCase.board.length, aCase.board[0].length], ...aCase.board]
+      : [[aCase.n, aCase.commands.length], ...aCase.commands];
+  const answer = Array.isArray(expected) ? [expected.length, ...expected] : [expected];
+  return [...input, ...answer].map((line) => [line].flat().join(" ")).join("\n");
+}
+
+/**
+ * A kit with its answers: one JSON object a line, or words for `scanf` and the like.
+ * @param {Puzzle} puzzle
+ * @param {number} seed
+ * @param {"jsonl" | "txt"} format
+ */
+export const casesAsText = (puzzle, seed, format) =>
+  withKit(puzzle, seed, (cases) => {
+    const lines = format === "jsonl" ? cases.map(asJson) : [cases.length, ...cases.map(asWords)];
+    return `${lines.join("\n")}\n`;
+  });

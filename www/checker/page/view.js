@@ -1,0 +1,97 @@
+// The result card. It shows one scene at a time, and can say it again in another language.
+import { h } from "../../viewer/dom.js";
+import { playerOf } from "../../viewer/player/element.js";
+import { writeLink } from "../../site/link.js";
+import { page } from "./elements.js";
+import { comparisonOf, detailsOf, obstacleOf, summaryOf } from "./explain.js";
+import { say, tell } from "./say.js";
+
+/** @import { Failure, Finding, Progress, Remark } from "../types.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {"idle" | "running" | "stopped" | "waiting"} [status] Waiting is for a Java report.
+ * @property {Finding} [finding]
+ * @property {Remark} [obstacle]
+ * @property {string} [code] The code that the finding or the obstacle is about.
+ * @property {number} [javaCases] How many cases the Java file holds, when there is one.
+ */
+
+/** @type {Scene} */
+let scene = { status: "idle" };
+let link = "";
+
+const { player } = page;
+
+function verdictOf({ status, finding, obstacle, code = "" } = scene) {
+  if (finding) return summaryOf(finding, code);
+  if (obstacle) return obstacleOf(obstacle, code);
+  if (status === "waiting") return [];
+  const help = status === "idle" ? [h("p", { class: "quiet" }, say("idle-help"))] : [];
+  return [h("p", { class: "headline" }, say(`${status}`)), ...help];
+}
+
+export function render() {
+  const { status, finding, obstacle, javaCases } = scene;
+  const isRunning = status === "running";
+  const state = isRunning ? status : obstacle ? "error" : finding?.state;
+  page.verdict.replaceChildren(...verdictOf());
+  if (state) page.verdict.dataset.state = state;
+  else delete page.verdict.dataset.state;
+
+  const focused = document.activeElement;
+  page.stop.hidden = page.progress.hidden = !isRunning;
+  page.more.hidden = state !== "pass" && state !== "partial";
+  // A button that hides while it has the focus would send the keyboard back to the top of the page.
+  if (focused instanceof HTMLElement && focused.hidden) page.verdict.focus({ preventScroll: true });
+
+  page.java.hidden = !javaCases;
+  page.javaStep.textContent = say("java-file", javaCases);
+  page.counterexample.hidden = !finding?.failure;
+  const open = h("a", { href: link }, say("open"));
+  page.comparison.replaceChildren(...(finding?.failure ? [...comparisonOf(finding.failure), open] : []));
+  page.details.replaceChildren(...(finding ? detailsOf(finding) : []));
+}
+
+/**
+ * A board plays from its start. A plan waits at the command where the results part.
+ * @param {Failure} failure
+ */
+async function stage({ case: aCase, missing, extra }) {
+  const position = aCase.puzzle === "frame" ? aCase.commands.length : 0;
+  await player.ready;
+  playerOf(player).load(aCase, position);
+  playerOf(player).annotate(aCase.puzzle === "frame" ? { position, missing, extra } : undefined);
+  link = `./#${await writeLink({ case: aCase, step: position })}`;
+}
+
+/** @param {Scene} next */
+export async function show(next) {
+  scene = next;
+  const failure = next.finding?.failure;
+  if (failure) await stage(failure);
+  else player.pause();
+  if (scene !== next) return;
+  render();
+  if (failure?.case.puzzle === "blocks" && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
+}
+
+/** @type {Parameters<Progress> | undefined} */
+let latest;
+
+/**
+ * Called for every case, so it draws at most once a frame.
+ * @type {Progress}
+ */
+export function showProgress(...progress) {
+  if (!latest) {
+    requestAnimationFrame(() => {
+      const [remark, fraction] = latest ?? progress;
+      latest = undefined;
+      page.activity.textContent = tell(remark);
+      // Not an indeterminate bar: without a GPU, its animation takes a core from the compiler.
+      page.bar.value = fraction ?? 0;
+    });
+  }
+  latest = progress;
+}

@@ -1,0 +1,94 @@
+// The data that passes between the checker's Rust, its page and its sandbox.
+import type { Case, Piece } from "../viewer/types/index.js";
+
+export type { Case, Piece };
+export type Puzzle = Case["puzzle"];
+export type Language = "javascript" | "python" | "cpp" | "java";
+export type Stage = "small" | "medium" | "large" | "shrink";
+
+/** A count, a list of pieces, or the text of a value that is neither. */
+export type Answer = number | number[][] | string;
+export type Outcome = { returned: Answer } | "failed" | "unfinished";
+
+export interface Failure {
+  case: Case;
+  expected: Answer;
+  actual?: Answer;
+  lastCommandDiffers: boolean;
+  missing: Piece[];
+  extra: Piece[];
+  rounds: { rows: string[]; removed: number }[];
+  diagnosis?: { code: string; value?: string; cases: number };
+}
+
+export interface Verdict {
+  state: "pass" | "partial" | "wrong" | "error" | "slow";
+  passed: number;
+  failure?: Failure;
+}
+
+/** A case of a kit, with what it takes to check an answer. */
+export type AnsweredCase = Case & { expected: Answer; applied: boolean[] };
+
+/** A sentence for the user: a key of words.js, and the values that go in it. */
+export interface Remark {
+  code: string;
+  values?: (string | number)[];
+  /** A runtime's own message. */
+  detail?: string;
+  /** In the user's code, from 1. */
+  line?: number;
+}
+
+export interface Crash {
+  detail: string;
+  line?: number;
+  /** C++: the addresses on the stack, from which the line is looked up if it is needed. */
+  addresses?: number[];
+}
+
+export interface Prints {
+  text: string;
+  isCut: boolean;
+}
+
+/** One call of a solution. With none of the first three, it did not finish. */
+export interface Call {
+  answer?: Answer;
+  crash?: Crash;
+  /** Why this code cannot be checked here. It says nothing about whether the code is right. */
+  obstacle?: Remark;
+  prints?: Prints;
+}
+
+/** What a check ends with. */
+export interface Finding extends Verdict {
+  /** The call on the case that failed. */
+  call?: Call;
+  notes: Remark[];
+}
+
+export type RuntimeFiles = Record<string, ArrayBuffer>;
+
+/** A solution, ready to be called in a worker. */
+export interface Program {
+  notes: Remark[];
+  call(args: unknown[]): Call;
+}
+
+/** How one language's code gets into the sandbox. */
+export interface Runtime {
+  /** The address of the worker's script. */
+  worker: string;
+  /** The worker's first message. */
+  setup: object;
+  notes?: Remark[];
+  /** Whether its worker may go on to other code. */
+  isReusable?: boolean;
+  /** Finds the user's line of a crash that has only addresses. */
+  locate?(crash: Crash, signal: AbortSignal): Promise<number | undefined>;
+  close?(): void;
+}
+
+/** What the page is told while a check runs. */
+export type Progress = (remark: Remark, fraction?: number) => void;

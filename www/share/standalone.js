@@ -1,0 +1,35 @@
+// The one-file script, alone or inside a page of its own.
+import { escapeHtml, playerTag } from "./snippets.js";
+import { titleOf } from "./export/figure.js";
+
+async function fetchScript() {
+  // From the site that is open, whatever its public address is.
+  const response = await fetch("./blockframe.js");
+  if (!response.ok) throw new Error(`blockframe.js: ${response.status}`);
+  return response;
+}
+
+export const makeScript = async () => (await fetchScript()).blob();
+
+/** A page that plays from a disk, with no request. @param {import("../site/link.js").Link & { lang: "en" | "ko" }} link */
+export async function makePage(link) {
+  // Either of these could end the script early. In its strings and patterns, \x3C means the same.
+  const script = (await (await fetchScript()).text()).replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const title = escapeHtml(titleOf(link));
+  const html = `<!doctype html>
+<html lang="${link.lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${escapeHtml(link.theme ?? "light dark")}">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>main { max-width: 900px; margin: auto } h1 { font: 700 20px / 1.4 system-ui, sans-serif }</style>
+<main>
+<h1>${title}</h1>
+${playerTag(link)}
+</main>
+<script>${script}</script>
+</html>
+`;
+  return new Blob([html], { type: "text/html" });
+}

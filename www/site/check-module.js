@@ -1,0 +1,11 @@
+import initChecker from "./generated/check.js";
+import bytes from "./generated/check-bytes.js";
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** Starts the checker's wasm, a module apart from the player's so that embeds do not carry it. */
+export function loadChecker() {
+  loading ??= initChecker({ module_or_path: bytes() });
+  return loading;
+}

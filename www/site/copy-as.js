@@ -1,0 +1,63 @@
+// A case with its answer, as the judge's form or someone's own test takes it.
+import { GUIDES } from "./guides.js";
+
+/** @import { Case, Piece } from "../viewer/types/index.js" */
+/** @typedef {number | readonly string[] | readonly (readonly number[])[]} Value */
+
+export const STYLES = /** @type {const} */ (["judge", "python", "javascript", "java", "cpp"]);
+
+/** @param {Value} value */
+const json = (value) => JSON.stringify(value).replaceAll(",", ", ");
+
+/** @param {Value[]} inputs */
+const call = (inputs) => `solution(${inputs.map(json).join(", ")})`;
+
+/** @param {Value} value */
+const braces = (value) => json(value).replaceAll("[", "{").replaceAll("]", "}");
+
+/** @param {Value} value */
+const java = (value) =>
+  typeof value === "number" ? value : `new ${typeof value[0] === "string" ? "String[]" : "int[][]"} ${braces(value)}`;
+
+/**
+ * The types are spelled out, as C++ would take a bare `{"AB", "CD"}` for one string's two iterators.
+ * @param {Value} value
+ */
+const cpp = (value) =>
+  typeof value === "number"
+    ? value
+    : `vector<${typeof value[0] === "string" ? "string" : "vector<int>"}>${braces(value)}`;
+
+/** @type {Record<Exclude<typeof STYLES[number], "judge">, (inputs: Value[], answer: Value) => string>} */
+const LINES = {
+  python: (inputs, answer) => `assert ${call(inputs)} == ${json(answer)}`,
+  javascript: (inputs, answer) => `assert.deepStrictEqual(${call(inputs)}, ${json(answer)});`,
+  java(inputs, answer) {
+    const check = typeof answer === "number" ? "assertEquals" : "assertArrayEquals";
+    return `${check}(${java(answer)}, new Solution().solution(${inputs.map(java).join(", ")}));`;
+  },
+  // The inner brackets keep the commas from the macro.
+  cpp: (inputs, answer) => `assert((solution(${inputs.map(cpp).join(", ")}) == ${cpp(answer)}));`,
+};
+
+/**
+ * The judge's fields, or one entry, named after the style, with a line of code.
+ * @param {typeof STYLES[number]} style
+ * @param {Case} aCase
+ * @param {number | readonly Piece[]} answer
+ * @returns {{ name: string, text: string }[]}
+ */
+export function copyAs(style, aCase, answer) {
+  const inputs = GUIDES[aCase.puzzle].inputs(aCase);
+  if (style !== "judge") return [{ name: style, text: LINES[style](Object.values(inputs), answer) }];
+  return Object.entries({ ...inputs, Return: answer }).map(([name, value]) => ({ name, text: json(value) }));
+}
+
+/**
+ * One line that `parse` reads back, with the expected answer if there is one.
+ * @param {Case} aCase
+ */
+export function asCall(aCase) {
+  const inputs = Object.values(GUIDES[aCase.puzzle].inputs(aCase));
+  return aCase.expected === undefined ? call(inputs) : LINES.python(inputs, aCase.expected);
+}

@@ -1,0 +1,157 @@
+// A case and its view as the fragment of an address. docs/links.md has the format, which must open for ever.
+import { init } from "../viewer/engine/load.js";
+import { parse } from "../viewer/engine/parse.js";
+import { linkProblem } from "./link-words.js";
+import { pack, unpack } from "./pack.js";
+
+/** @import { Case } from "../viewer/types/index.js" */
+
+/**
+ * @typedef {object} Link
+ * @property {Case} case
+ * @property {number} [step]
+ * @property {number} [start]
+ * @property {number} [end]
+ * @property {number} [speed]
+ * @property {string} [method]
+ * @property {string} [lang]
+ * @property {string} [theme]
+ * @property {string} [controls]
+ * @property {boolean} [autoplay]
+ * @property {boolean} [loop]
+ * @property {boolean} [quiz]
+ */
+
+/** The longest address that is safe to share. */
+export const LINK_LIMIT = 8000;
+
+const VERSION = 1;
+/** What the site's address and the options may take. */
+const RESERVED = 500;
+const LONGEST_READABLE = 300;
+/** More than the largest case spells out to. */
+const LONGEST_CASE = 6 << 20;
+const LIMIT_CODES = ["board-too-large", "too-many-commands", "list-too-long", "text-too-long", "bad-wall"];
+
+/** @typedef {[form: RegExp, read: (text: string) => unknown]} Option */
+/** @type {Record<string, Option>} */
+const { count, decimal, word, flag } = {
+  count: [/^\d{1,9}$/, Number],
+  decimal: [/^(?=.*[1-9])\d{1,4}(\.\d+)?$/, Number],
+  word: [/^[a-z][a-z-]{0,19}$/i, String],
+  flag: [/^1$/, Boolean],
+};
+const OPTIONS = Object.entries({
+  step: count,
+  start: count,
+  end: count,
+  speed: decimal,
+  method: word,
+  lang: word,
+  theme: word,
+  controls: word,
+  autoplay: flag,
+  loop: flag,
+  quiz: flag,
+});
+
+/** 32-bit FNV-1a, which every change of one character alters. @param {string} text */
+function checksum(text) {
+  let sum = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
+  return (sum >>> 0).toString(36);
+}
+
+/** @param {readonly (readonly number[])[]} lists */
+const spell = (lists) => lists.map((list) => list.join(".").replaceAll("-", "m")).join("-");
+
+/** @param {string} text */
+const unspell = (text) =>
+  text ? `[[${text.replaceAll("-", "],[").replaceAll(".", ",").replaceAll("m", "-")}]]` : "[]";
+
+/** @param {string} fields */
+async function seal(fields) {
+  const packed = fields.length > LONGEST_READABLE ? `z=${await pack(fields)}` : fields;
+  return `sum=${checksum(fields)}&${packed.length < fields.length ? packed : fields}`;
+}
+
+/** @param {Case} aCase */
+async function writeCase(aCase) {
+  const input =
+    aCase.puzzle === "blocks"
+      ? `blocks=${aCase.board.join("-").replaceAll(".", "0")}`
+      : `frame=${spell([[aCase.n], ...aCase.commands])}`;
+  const { expected } = aCase;
+  if (expected !== undefined) {
+    const whole = await seal(`expected=${typeof expected === "number" ? expected : spell(expected)}&${input}`);
+    if (whole.length <= LINK_LIMIT - RESERVED) return whole;
+  }
+  return seal(input);
+}
+
+/** @type {WeakMap<Case, Promise<string>>} */
+const written = new WeakMap();
+
+/**
+ * The fragment, without "#". It may be longer than `LINK_LIMIT` for a case beyond the judge's range.
+ * @param {Link} link Its case must not be changed afterwards, as its text is remembered.
+ */
+export async function writeLink(link) {
+  const text = written.get(link.case) ?? writeCase(link.case);
+  written.set(link.case, text);
+  let options = "";
+  for (const [key, [form]] of OPTIONS) {
+    const value = link[/** @type {keyof Link} */ (key)];
+    const spelled = value === true ? "1" : `${value}`;
+    if ((value || value === 0) && form.test(spelled)) options += `${key}=${spelled}&`;
+  }
+  // The case comes last, so that a cut anywhere fails its checksum.
+  return `v=${VERSION}&${options}${await text}`;
+}
+
+/** @param {URLSearchParams} fields */
+async function readCase(fields) {
+  const sum = fields.get("sum");
+  const packed = fields.get("z");
+  if (packed !== null) {
+    if (packed.length > LONGEST_CASE) throw linkProblem("link-too-large");
+    const text = await unpack(packed, LONGEST_CASE).catch(() => "");
+    if (text === undefined) throw linkProblem("link-too-large");
+    fields = new URLSearchParams(text);
+  }
+  const keys = ["expected", "blocks", "frame"].filter((key) => fields.has(key));
+  const text = keys.map((key) => `${key}=${fields.get(key)}`).join("&");
+  const parts = /^(?:expected=([\dm.-]*)&)?(?:blocks=([A-Z0-]+)|frame=(\d+)(?:-([\dm.-]+))?)$/.exec(text);
+  if (!parts || checksum(text) !== sum) throw linkProblem("link-damaged");
+
+  const [, expected, rows, n, commands = ""] = parts;
+  const input = rows ? JSON.stringify(rows.replaceAll("0", ".").split("-")) : `solution(${n}, ${unspell(commands)})`;
+  const answer = expected === undefined ? "" : `\nexpected = ${rows ? expected : unspell(expected)}`;
+  await init();
+  try {
+    // A note's place would point into a text that nobody sees.
+    const [aCase] = parse(input + answer);
+    return { ...aCase, notes: aCase.notes.map((note) => ({ ...note, place: undefined })) };
+  } catch (error) {
+    const { code } = /** @type {{ code: string }} */ (error);
+    throw linkProblem(LIMIT_CODES.includes(code) ? "link-too-large" : "link-damaged");
+  }
+}
+
+/**
+ * @param {string} fragment With or without its "#".
+ * @returns {Promise<Link | undefined>} `undefined` if it is empty, or a plain anchor.
+ */
+export async function readLink(fragment) {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  if (!fields.has("v") && !fields.get("sum")) return undefined;
+  const version = Number(fields.get("v"));
+  if (version !== VERSION) throw linkProblem(version > VERSION ? "link-too-new" : "link-damaged");
+  /** @type {Link} */
+  const link = { case: await readCase(fields) };
+  for (const [key, [form, read]] of OPTIONS) {
+    const text = fields.get(key) ?? "";
+    if (form.test(text)) Object.assign(link, { [key]: read(text) });
+  }
+  return link;
+}

@@ -1,0 +1,81 @@
+// What the site's pages share: the masthead, the language and the theme.
+import { h } from "../viewer/dom.js";
+import { SHELL_WORDS } from "./shell-words.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Lang } from "../viewer/puzzle.js" */
+
+/** @returns {Lang} */
+function preferredLanguage() {
+  const chosen = recall("lang");
+  return chosen === "en" || chosen === "ko" ? chosen : /^ko\b/i.test(navigator.language) ? "ko" : "en";
+}
+
+/** Marks the page's own link in the masthead. @param {string} page */
+export function markPage(page) {
+  for (const link of document.querySelectorAll("#masthead nav a")) {
+    if (link.getAttribute("data-page") === page) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+}
+
+/**
+ * Fills `#masthead`, and keeps the page in the reader's language and theme.
+ * An element's `data-say` names its text, and its `data-label` its accessible name.
+ * @param {object} settings
+ * @param {Record<Lang, Record<string, unknown>>} settings.words
+ * @param {string} settings.page
+ * @param {(lang: Lang) => void} settings.onLanguage Called at the start too.
+ * @param {Lang} [settings.lang] For a page that is written in one language.
+ */
+export function startShell({ words, page, onLanguage, lang = preferredLanguage() }) {
+  const root = document.documentElement;
+  const links = Object.keys(SHELL_WORDS.en.links).map((name) => h("a", { "data-page": name }));
+  const language = h("button", { class: "plain", id: "switch-language", onclick: switchLanguage });
+  const theme = h("button", { class: "plain", id: "switch-theme", onclick: switchTheme }, "◐");
+  const brand = h("a", { class: "brand", href: "./" }, "blockframe");
+  document.getElementById("masthead")?.replaceChildren(brand, h("nav", {}, ...links), theme, language);
+
+  function applyLanguage() {
+    const own = SHELL_WORDS[lang];
+    root.lang = lang;
+    for (const link of links) [link.textContent, link.href] = own.links[link.dataset.page ?? ""];
+    language.textContent = own.otherLanguage;
+    language.lang = lang === "ko" ? "en" : "ko";
+    theme.title = own.theme;
+    theme.setAttribute("aria-label", own.theme);
+    /** @type {(element: Element, attribute: string) => string} */
+    const wordsFor = (element, attribute) => `${words[lang][element.getAttribute(attribute) ?? ""]}`;
+    for (const element of document.querySelectorAll("[data-say]")) element.textContent = wordsFor(element, "data-say");
+    for (const element of document.querySelectorAll("[data-label]")) {
+      element.setAttribute("aria-label", wordsFor(element, "data-label"));
+    }
+    for (const player of document.querySelectorAll("blockframe-player")) player.lang = lang;
+    onLanguage(lang);
+  }
+
+  function switchLanguage() {
+    lang = lang === "ko" ? "en" : "ko";
+    remember("lang", lang);
+    applyLanguage();
+  }
+
+  /** @param {string} name */
+  function applyTheme(name) {
+    root.dataset.theme = name;
+    for (const player of document.querySelectorAll("blockframe-player")) player.setAttribute("theme", name);
+  }
+
+  function switchTheme() {
+    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    const next = (root.dataset.theme ?? system) === "dark" ? "light" : "dark";
+    // Choosing the system's own theme goes back to following it.
+    remember("theme", next === system ? undefined : next);
+    applyTheme(next);
+  }
+
+  const chosen = recall("theme");
+  if (chosen === "light" || chosen === "dark") applyTheme(chosen);
+  markPage(page);
+  applyLanguage();
+}

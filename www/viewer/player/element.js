@@ -1,0 +1,245 @@
+import { positionArgument } from "../engine/crossing.js";
+import { init } from "../engine/load.js";
+import { parse } from "../engine/parse.js";
+import { printCase } from "../engine/print.js";
+import { clamp } from "../numbers.js";
+import { Player } from "./player.js";
+import css from "./styles/index.css?inline";
+import { watchSurroundings } from "./surroundings.js";
+
+/** @import { Problem } from "../engine/problem.js" */
+/** @import * as api from "../types/element.js" */
+
+const FLAGS = ["autoplay", "loop", "quiz", "editable"];
+const OTHERS = ["input", "lang", "theme", "method", "controls", "speed", "start", "end"];
+
+/** @type {WeakMap<Element, Player>} */
+const players = new WeakMap();
+
+/** The state behind an element, for this site's own pages. It is not part of the package. @param {Element} element */
+export const playerOf = (element) => /** @type {Player} */ (players.get(element));
+
+/**
+ * An element's own text. Editors turn line ends into <br>, or wrap lines in <p> or <pre>; links and images are
+ * what shows until the script loads.
+ * @param {Node} parent
+ * @returns {string}
+ */
+function textOf(parent) {
+  return [...parent.childNodes]
+    .map((node, index, nodes) => {
+      // A line end that follows a <br> in the source is not a second one.
+      if (node instanceof Text)
+        return nodes[index - 1]?.nodeName === "BR" ? node.data.replace(/^\s*\n/, "") : node.data;
+      if (node.nodeName === "BR") return "\n";
+      const wraps =
+        /^(P|PRE|CODE)$/.test(node.nodeName) && (parent.nodeName !== "BLOCKFRAME-PLAYER" || !hasOwnText(parent));
+      return wraps ? `${textOf(node)}\n` : "";
+    })
+    .join("");
+}
+
+/** @param {Node} parent */
+const hasOwnText = (parent) => [...parent.childNodes].some((node) => node instanceof Text && node.data.trim());
+
+/** @type {CSSStyleSheet | undefined} A <style> would break a strict `style-src`. */
+let sheet;
+
+// Where there is no DOM, as in server-side rendering, the class is made but never used.
+const Base = globalThis.HTMLElement ?? Object;
+
+/** @implements {api.BlockframePlayer} */
+export class BlockframePlayer extends Base {
+  static observedAttributes = [...FLAGS, ...OTHERS];
+
+  #player = new Player();
+  /** @type {string | undefined} The `input` property, until the attribute is set again. */
+  #given;
+  /** @type {string | undefined} */
+  #lastRead;
+  /** @type {(() => void) | undefined} */
+  #stopWatching;
+  #started = false;
+
+  constructor() {
+    super();
+    const player = this.#player;
+    players.set(this, player);
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    const shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(player.face.root);
+
+    const announce = () => this.#emit("step", { position: this.position });
+    player.addEventListener("edit", announce);
+    player.addEventListener("move", () => {
+      const ended = this.position === player.range[1];
+      announce();
+      if (ended) this.#emit("end");
+    });
+    new MutationObserver(() => this.#read()).observe(this, { childList: true, characterData: true, subtree: true });
+    // A value set before this class was defined hides the accessor.
+    if (Object.hasOwn(this, "input")) {
+      const { input } = this;
+      Reflect.deleteProperty(this, "input");
+      this.input = input;
+    }
+    /** @type {Promise<void>} */
+    this.ready = this.#start();
+  }
+
+  async #start() {
+    try {
+      await init();
+    } catch (problem) {
+      return this.#fail(problem);
+    }
+    // The parser may not have reached this element's text yet.
+    if (document.readyState === "loading" && !this.hasAttribute("input")) {
+      await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
+    }
+    this.#started = true;
+    this.#configure();
+    this.#read();
+  }
+
+  connectedCallback() {
+    this.#stopWatching ??= watchSurroundings(this, this.#player);
+    this.#configure();
+    this.#player.awake = true;
+  }
+
+  disconnectedCallback() {
+    // A move is a removal and an insertion, and should lose nothing.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#stopWatching?.();
+      this.#stopWatching = undefined;
+      this.#player.awake = false;
+    });
+  }
+
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    if (name !== "input") return this.#configure();
+    // Before the start, this is the markup's attribute being reported, which an early property outranks.
+    if (this.#started) this.#given = undefined;
+    this.#read(true);
+  }
+
+  #configure() {
+    /** @param {string} name */
+    const word = (name) => this.getAttribute(name)?.trim().toLowerCase() || undefined;
+    /** @param {string} name */
+    const number = (name) => (Number(word(name)) >= 0 ? Number(word(name)) : undefined);
+    /** @param {string} name */
+    const step = (name) => number(name) && Math.floor(Number(word(name)));
+    const lang = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
+    const speed = number("speed");
+    this.#player.configure({
+      ...Object.fromEntries(FLAGS.map((name) => [name, this.hasAttribute(name) && word(name) !== "false"])),
+      lang: /^ko\b/i.test(lang) ? "ko" : "en",
+      theme: ["light", "dark"].find((theme) => theme === word("theme")),
+      method: word("method"),
+      controls: word("controls"),
+      speed: speed ? clamp(speed, 0.05, 1000) : undefined,
+      start: step("start"),
+      end: step("end"),
+    });
+  }
+
+  get #text() {
+    return this.#given ?? this.getAttribute("input") ?? textOf(this);
+  }
+
+  #read(always = false) {
+    const text = this.#text;
+    if (!this.#started || (text === this.#lastRead && !always)) return;
+    this.#lastRead = text;
+    // An element with nothing in it yet is waiting for its input.
+    if (!always && !text.trim()) return;
+    try {
+      this.#player.load(parse(text)[0]);
+    } catch (problem) {
+      this.#fail(problem);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const problem = /** @type {Problem} */ (error);
+    this.#player.fail(problem);
+    this.#emit("error", problem);
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} [detail]
+   */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /** Acts now or, if the element is still starting, once it has. @param {(player: Player) => void} action */
+  #whenReady(action) {
+    if (this.#player.hasCase) action(this.#player);
+    else if (!this.#started) this.ready.then(() => this.#player.hasCase && action(this.#player));
+  }
+
+  /** @param {(position: number) => number} target */
+  #go(target, animated = true) {
+    this.#whenReady(({ playback }) => {
+      playback.pause();
+      playback.go(target(playback.position), animated);
+    });
+  }
+
+  get input() {
+    return this.#player.hasCase ? printCase(this.#player.case) : this.#text;
+  }
+
+  set input(text) {
+    this.#given = text === undefined || text === null ? undefined : `${text}`;
+    this.#read(true);
+  }
+
+  get position() {
+    return this.#player.playback.position;
+  }
+
+  get length() {
+    return this.#player.hasCase ? this.#player.run.length : 0;
+  }
+
+  play() {
+    this.#whenReady(({ playback }) => playback.play());
+  }
+
+  pause() {
+    this.#whenReady(({ playback }) => playback.pause());
+  }
+
+  step() {
+    const next = this.position + 1;
+    const event = next <= this.length ? this.#player.run.event(next) : undefined;
+    this.#go((position) => position + 1);
+    return event;
+  }
+
+  back() {
+    this.#go((position) => position - 1);
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    const target = positionArgument(position);
+    this.#go(() => target, false);
+  }
+
+  snapshot() {
+    return this.#player.hasCase ? this.#player.run.snapshot(this.position) : undefined;
+  }
+}
