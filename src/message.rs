@@ -1,6 +1,7 @@
 //! Errors and notes: a stable code, an English sentence, and the values a translation needs.
 
 use serde::Serialize;
+use std::fmt::{self, Display};
 
 /// One kind of error or note. `{0}`, `{1}`… in `english` stand for its values; it has no other braces.
 #[derive(Clone, Copy)]
@@ -10,46 +11,23 @@ pub(crate) struct Sentence {
 }
 
 impl Sentence {
-    #[cold]
-    #[inline(never)]
-    pub fn with(&self, values: Vec<String>) -> Box<Message> {
-        let mut message = String::new();
-        let mut before = ' ';
-        for character in self.english.chars() {
-            if before == '{' {
-                message += values.get(character as usize - '0' as usize).map_or("", String::as_str);
-            } else if !matches!(character, '{' | '}') {
-                message.push(character);
+    pub fn with(&self, values: &[&dyn Display]) -> Box<Message> {
+        let values: Vec<_> = values.iter().map(ToString::to_string).collect();
+        // In one pass, as a value may be a user's text with braces of its own.
+        let fill = |part: &str| match part.split_once('}') {
+            Some((index, rest)) => {
+                index.parse().ok().and_then(|index: usize| values.get(index)).cloned().unwrap_or_default() + rest
             }
-            before = character;
-        }
+            None => part.to_owned(),
+        };
+        let message = self.english.split('{').map(fill).collect();
         Box::new(Message { code: self.code, message, values, place: None })
     }
-
-    #[cold]
-    #[inline(never)]
-    pub fn with_numbers(&self, numbers: &[usize]) -> Box<Message> {
-        let mut values = Vec::new();
-        for number in numbers {
-            values.push(decimal(*number as i64));
-        }
-        self.with(values)
-    }
-}
-
-/// `to_string` would bring the whole of `core::fmt` into the one-file script.
-pub(crate) fn decimal(number: i64) -> String {
-    let mut text = match number / 10 {
-        0 if number < 0 => "-".into(),
-        0 => String::new(),
-        tens => decimal(tens),
-    };
-    text.push(char::from(b'0' + (number % 10).unsigned_abs() as u8));
-    text
 }
 
 /// A stretch of the input text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Place {
     /// The line, from 1.
     pub line: usize,
@@ -63,6 +41,7 @@ pub struct Place {
 
 /// Something to tell the user: why input was refused, or what was assumed about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Message {
     /// A stable name for this kind of message, such as `ragged-row`.
     pub code: &'static str,
@@ -78,8 +57,8 @@ pub struct Message {
 /// Why input was refused. Boxed, so that passing it up costs one word.
 pub type Error = Box<Message>;
 
-impl std::fmt::Display for Message {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl Display for Message {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         if let Some(Place { line, column, .. }) = self.place {
             write!(formatter, "Line {line}, column {column}: ")?;
         }

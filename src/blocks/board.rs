@@ -1,6 +1,6 @@
 //! A board as it is given: checked rows of letters.
 
-use crate::message::{Error, Sentence, decimal};
+use crate::message::{Error, Sentence};
 
 /// The most rows, and the most columns, that a board may have.
 pub const MAX_SIDE: usize = 1000;
@@ -27,9 +27,9 @@ pub struct Board {
 
 pub(crate) fn check_size(height: usize, width: usize) -> Result<(), Error> {
     if height > MAX_SIDE || width > MAX_SIDE {
-        Err(TOO_LARGE.with_numbers(&[height, width]))
+        Err(TOO_LARGE.with(&[&height, &width]))
     } else if height == 0 || width == 0 {
-        Err(NO_CELLS.with_numbers(&[]))
+        Err(NO_CELLS.with(&[]))
     } else {
         Ok(())
     }
@@ -40,17 +40,16 @@ fn is_cell(byte: u8) -> bool {
 }
 
 /// Names the first fault of rows that are known to have one.
-#[cold]
 fn fault(rows: &[&str]) -> Error {
     for (index, row) in rows.iter().enumerate() {
         if let Some(stray) = row.chars().find(|&cell| !u8::try_from(cell).is_ok_and(is_cell)) {
-            return BAD_CELL.with(vec![decimal(index as i64 + 1), stray.into()]);
+            return BAD_CELL.with(&[&(index + 1), &stray]);
         }
     }
     let rows_as_wide = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
     let usual = rows.iter().rev().map(|row| row.len()).max_by_key(rows_as_wide).unwrap_or(0);
     let odd = rows.iter().position(|row| row.len() != usual).unwrap_or(0);
-    RAGGED_ROW.with_numbers(&[odd + 1, rows[odd].len(), usual])
+    RAGGED_ROW.with(&[&(odd + 1), &rows[odd].len(), &usual])
 }
 
 impl Board {

@@ -1,7 +1,7 @@
 //! A case as it is given: a checked wall size and commands.
 
 use super::piece::{Action, Command, Kind, Piece};
-use crate::message::{Error, Sentence, decimal};
+use crate::message::{Error, Sentence};
 
 /// The largest `n`.
 pub const MAX_WALL: usize = 1000;
@@ -26,9 +26,9 @@ pub struct Plan {
 
 pub(crate) fn check_size(n: usize, commands: usize) -> Result<(), Error> {
     if !(1..=MAX_WALL).contains(&n) {
-        Err(BAD_WALL.with_numbers(&[]))
+        Err(BAD_WALL.with(&[]))
     } else if commands > MAX_COMMANDS {
-        Err(TOO_MANY.with_numbers(&[commands]))
+        Err(TOO_MANY.with(&[&commands]))
     } else {
         Ok(())
     }
@@ -40,7 +40,7 @@ impl Command {
     pub(crate) fn read(index: usize, [x, y, a, b]: [i32; 4]) -> Result<Self, Error> {
         if (a | b) & !1 != 0 {
             let (sentence, value) = if a & !1 != 0 { (BAD_KIND, a) } else { (BAD_ACTION, b) };
-            return Err(sentence.with(vec![decimal(index as i64 + 1), decimal(value.into())]));
+            return Err(sentence.with(&[&(index + 1), &value]));
         }
         let kind = if a == 0 { Kind::Pillar } else { Kind::Beam };
         Ok(Self { piece: Piece { x, y, kind }, action: if b == 0 { Action::Remove } else { Action::Install } })

@@ -202,7 +202,7 @@ impl FrameSolver {
     pub fn walkthrough(&self, method: Method) -> Result<Timeline<Walkthrough<Builder>>, Error> {
         let plan = &self.run.plan;
         if plan.n() > MAX_WALL || plan.commands().len() > MAX_COMMANDS {
-            return Err(walk::TOO_LARGE.with_numbers(&[]));
+            return Err(walk::TOO_LARGE.with(&[]));
         }
         let wall = Wall::new(plan.n());
         Ok(Timeline::trace(

@@ -85,7 +85,6 @@ impl Reader<'_> {
         Ok(())
     }
 
-    #[inline(never)]
     pub fn close(&mut self, end: usize) -> Result<(), Error> {
         let (bracket, closer) = (self.list.bracket, self.source.at(end));
         if !matches!([bracket, closer], [b'(', b')'] | [b'[', b']'] | [b'{', b'}']) {

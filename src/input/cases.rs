@@ -89,12 +89,10 @@ impl<'a> Cases<'a> {
     }
 
     /// The current draft, if it is in the open list with this scope.
-    #[inline(never)]
     pub fn draft_in(&mut self, scope: usize) -> Option<&mut Draft> {
         self.drafts.get_mut(self.current).filter(|draft| draft.start >= scope)
     }
 
-    #[inline(never)]
     pub fn table(&mut self, table: &Table) -> Result<(), Error> {
         self.named(table.lead.label);
         let survey = &table.survey();
@@ -191,7 +189,6 @@ impl<'a> Cases<'a> {
     }
 
     /// Gives the last draft a note about a place, if there is one.
-    #[inline(never)]
     fn note(&mut self, sentence: &Sentence, place: Span) {
         if let Some(draft) = self.drafts.last_mut().filter(|_| place.exists()) {
             draft.note(self.source, sentence, &[], place);
@@ -206,7 +203,7 @@ impl<'a> Cases<'a> {
         let is_crowded_out = self.guess.needs_solitude && self.has_other_text;
         let Some(first) = self.drafts.first_mut().filter(|_| !is_crowded_out) else {
             let error = self.guess.error.take().filter(|_| !is_crowded_out);
-            return Err(error.unwrap_or_else(|| NOTHING_FOUND.with_numbers(&[])));
+            return Err(error.unwrap_or_else(|| NOTHING_FOUND.with(&[])));
         };
         if self.leftover.exists() {
             return Err(self.source.quote(&NOT_DATA, &[], self.leftover));

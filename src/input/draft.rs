@@ -44,13 +44,11 @@ fn smallest_wall(commands: &[Command]) -> usize {
 }
 
 impl Draft {
-    #[inline(never)]
     pub fn note(&mut self, source: &Source, sentence: &Sentence, numbers: &[usize], place: Span) {
         self.notes.push(*source.say(sentence, numbers, place));
     }
 
     /// Moves its content into a case. `pieces` are those of every expected answer.
-    #[inline(never)]
     pub fn finish(&mut self, source: &Source, pieces: &[[i32; 3]]) -> Result<Case, Error> {
         let place = |given: Option<Given>| given.map_or(Span::NOWHERE, |given| source.word_at(given.start()));
         let Facts { m, n, count, pieces: piece_count, first_piece, .. } = self.facts;

@@ -31,13 +31,11 @@ impl Given {
 }
 
 /// `given`, if it is in the open list with this scope.
-#[inline(never)]
 pub fn within(given: Option<Given>, scope: usize) -> Option<Given> {
     given.filter(|given| given.start() >= scope)
 }
 
 /// Forgets `given` if it is in the list with this scope.
-#[inline(never)]
 pub fn forget_within(given: &mut Option<Given>, scope: usize) {
     given.take_if(|given| given.start() >= scope);
 }
@@ -58,7 +56,6 @@ pub struct Facts {
 
 impl Facts {
     /// Whether a new answer counts. The first stays, except that `expected` outranks `output`.
-    #[inline(never)]
     pub fn admit(&mut self, is_first: bool, label: Role) -> bool {
         let counts = is_first || (self.answer_label == Role::Answer && label == Role::Expected);
         if counts {

@@ -82,7 +82,6 @@ pub struct Item {
 }
 
 /// How many of the items have any of the traits.
-#[inline(never)]
 pub fn count(items: &[Item], traits: Traits) -> usize {
     let mut count = 0;
     for item in items {
@@ -169,18 +168,15 @@ impl Item {
     }
 
     /// The text of a word, or of a row without its quotes.
-    #[inline(never)]
     pub fn text<'a>(&self, source: &'a Source) -> &'a [u8] {
         source.slice(Span { start: self.cells, end: self.cells + self.len })
     }
 
     /// Whether it is the variable with this fingerprint, with no index after it.
-    #[inline(never)]
     pub fn is_variable(&self, source: &Source, name: u32) -> bool {
         self.is(WORD) && fingerprint(source.slice(self.span)) == name
     }
 
-    #[inline(never)]
     pub fn role(&self, source: &Source) -> Role {
         if self.is(WORD | ROW) { source.vocabulary.role(self.text(source)) } else { Role::Unknown }
     }

@@ -9,7 +9,6 @@ use super::source::Source;
 use crate::message::Error;
 
 impl Reader<'_> {
-    #[inline(never)]
     pub fn end_line(&mut self) -> Result<(), Error> {
         let is_outermost = self.list.bracket == 0;
         let base = self.line_base.max(self.list.base);

@@ -6,7 +6,6 @@ use super::source::Source;
 use crate::blocks::MAX_SIDE;
 
 /// Merges items into a `TUPLE`, or into `CELLS` that go to `store`, if most of them fit.
-#[inline(never)]
 pub fn merge(source: &Source, items: &[Item], store: &mut Vec<u8>) -> Option<Item> {
     let (first, last) = (items.first()?, items.last()?);
     let (mut traits, mut letters) = (0, 0);

@@ -66,7 +66,7 @@ pub enum Puzzle {
 }
 
 pub(crate) fn check_length(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_TEXT { Err(messages::TEXT_TOO_LONG.with_numbers(&[])) } else { Ok(()) }
+    if bytes > MAX_TEXT { Err(messages::TEXT_TOO_LONG.with(&[])) } else { Ok(()) }
 }
 
 /// Reads every case in a text: a grid, a line of someone's test, a row of the problem's table, and so on.
@@ -89,7 +89,6 @@ pub fn parse(text: &str) -> Result<Vec<Case>, Error> {
 }
 
 /// One pass over the text, and whether its outcome is more than a guess.
-#[inline(never)]
 fn read(source: &Source, uncomment: bool) -> (Result<Vec<Case>, Error>, bool) {
     let mut reader = Reader::new(source, uncomment);
     match reader.read() {

@@ -108,7 +108,6 @@ impl Vocabulary {
     }
 
     /// The role of a name such as `expected2` or `self.assertEqual`, by its last part.
-    #[inline(never)]
     pub fn role(&self, mut name: &[u8]) -> Role {
         // The judge's form calls its answer field so; in small letters it is a statement.
         if name == b"Return" {

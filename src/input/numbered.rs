@@ -18,7 +18,6 @@ pub struct Value {
 }
 
 impl Value {
-    #[inline(never)]
     fn slot<'a>(&self, facts: &'a mut Facts) -> &'a mut Option<Given> {
         match self.role {
             Role::M => &mut facts.m,
@@ -37,7 +36,6 @@ pub struct Numbered {
 }
 
 impl Numbered {
-    #[inline(never)]
     pub fn record(&mut self, value: Value) {
         if value.name != 0 && self.values.len() < MAX_VALUES {
             self.is_in_use |= serial(value.name) != 0;

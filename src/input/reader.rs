@@ -12,8 +12,6 @@ use crate::message::Error;
 /// Enough over the most commands that a list a little too long is refused with its count.
 const MAX_WAITING: usize = 1 << 17;
 
-/// Fields keep their order, as the first ones take the least code to reach.
-#[repr(C)]
 pub struct Reader<'a> {
     pub source: &'a Source<'a>,
     /// What has passed since the last item.
@@ -50,7 +48,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn read(&mut self) -> Result<(), Error> {
         while let Some((token, span)) = self.tokens.next() {
             self.take(token, span)?;
@@ -89,20 +86,17 @@ impl<'a> Reader<'a> {
     }
 
     /// The items of the open list.
-    #[inline(never)]
     pub fn children(&mut self) -> &mut [Item] {
         self.items.get_mut(self.list.base..).unwrap_or_default()
     }
 
     /// The last item of this list, if it has any of the traits and nothing but space has followed it.
-    #[inline(never)]
     pub fn last_joined(&mut self, traits: Traits) -> Option<&mut Item> {
         let is_joined = self.lead.is_joined();
         self.children().last_mut().filter(|item| is_joined && item.is(traits))
     }
 
     /// Takes the last item back, so that the next one has its lead.
-    #[inline(never)]
     pub fn unpush(&mut self) {
         if let Some(item) = self.items.pop() {
             (self.lead, self.name) = (item.lead, item.name);
@@ -110,7 +104,6 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes back the words before a name or a bracket, such as `final int` or `new`.
-    #[inline(never)]
     pub fn drop_phrase(&mut self) {
         let source = self.source;
         while let Some(word) = self.last_joined(WORD) {
@@ -129,13 +122,11 @@ impl<'a> Reader<'a> {
     }
 
     /// What has passed since the last item. Tabs separate where nothing else does.
-    #[inline(never)]
     pub fn take_lead(&mut self) -> Lead {
         let lead = std::mem::take(&mut self.lead);
         Lead { separators: if lead.separators == 0 { lead.tabs } else { lead.separators }, tabs: 0, ..lead }
     }
 
-    #[inline(never)]
     pub fn push(&mut self, item: &Item) -> Result<(), Error> {
         if self.items.len() == MAX_WAITING {
             if count(&self.items, NUMBER | DATA | EMPTY) > 1000 {

@@ -16,7 +16,6 @@ impl Reader<'_> {
     }
 
     /// Hands the first `count` waiting items over, each with the list that it is in.
-    #[inline(never)]
     pub fn flush(&mut self, count: usize) -> Result<(), Error> {
         let mut start = 0;
         for depth in 0..self.outer.len() + 1 {
@@ -37,7 +36,6 @@ impl Reader<'_> {
     }
 
     /// Removes `count` items from `start` on.
-    #[inline(never)]
     pub fn remove(&mut self, start: usize, count: usize) {
         let len = self.items.len() - count;
         for index in start..len {

@@ -22,7 +22,6 @@ impl Shape {
 }
 
 /// The line around a position, without its line feed.
-#[inline(never)]
 pub fn line_at(source: &Source, position: usize) -> Span {
     let mut line = Span { start: position, end: position };
     while source.at(line.start.wrapping_sub(1)) != b'\n' {
@@ -35,7 +34,6 @@ pub fn line_at(source: &Source, position: usize) -> Span {
 }
 
 /// The shape of text that is groups of cells, all of one length.
-#[inline(never)]
 pub fn shape(source: &Source, span: Span) -> Shape {
     let mut shape = Shape::default();
     let (mut group, mut usual) = (0, 0);
@@ -57,7 +55,6 @@ pub fn shape(source: &Source, span: Span) -> Shape {
 }
 
 /// The shapes of the lines above and below a position.
-#[inline(never)]
 pub fn neighbours(source: &Source, position: usize) -> [Shape; 2] {
     let line = line_at(source, position);
     let above = if line.start == 0 { Span::default() } else { line_at(source, line.start - 1) };
@@ -65,7 +62,6 @@ pub fn neighbours(source: &Source, position: usize) -> [Shape; 2] {
 }
 
 /// Whether the line at a position has the width and the alphabet of the line above or below.
-#[inline(never)]
 pub fn fits_neighbour(source: &Source, position: usize) -> bool {
     let own = shape(source, line_at(source, position));
     let fits = |other: Shape| other.cells == own.cells && (own.letters & SMALL == 0 || other.letters != CAPITAL);

@@ -45,7 +45,6 @@ pub fn fold(character: char) -> Option<u8> {
     if matches!(character, ' '..='~') { Some(character as u8) } else { fold_rare(character) }
 }
 
-#[inline(never)]
 fn fold_rare(character: char) -> Option<u8> {
     Some(match character {
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
@@ -125,7 +124,6 @@ impl<'a> Source<'a> {
     }
 
     /// The text from a position up to the next separator or closing bracket.
-    #[inline(never)]
     pub fn word_at(&self, start: usize) -> Span {
         let mut word = Span::one(start);
         while !b" \t\n,;|)]}".contains(&self.at(word.end)) {
@@ -134,7 +132,6 @@ impl<'a> Source<'a> {
         word
     }
 
-    #[inline(never)]
     fn find(&self, position: usize) -> Option<Cursor<'a>> {
         let mut cursor = *self.landmarks.get(position / LANDMARK_EVERY)?;
         for _ in 0..position % LANDMARK_EVERY {
@@ -144,7 +141,6 @@ impl<'a> Source<'a> {
     }
 
     /// Gives a message its place, if `span` is one.
-    #[inline(never)]
     pub fn locate(&self, mut message: Error, span: Span) -> Error {
         if let (Some(first), Some(last)) = (self.find(span.start), self.find(span.end.wrapping_sub(1))) {
             let start = first.end - first.character.len_utf16();
@@ -153,13 +149,11 @@ impl<'a> Source<'a> {
         message
     }
 
-    #[inline(never)]
     pub fn say(&self, sentence: &Sentence, numbers: &[usize], span: Span) -> Error {
-        self.locate(sentence.with_numbers(numbers), span)
+        self.locate(sentence.with(&numbers.iter().map(|number| number as _).collect::<Vec<_>>()), span)
     }
 
     /// A message whose last value is the text of `span`, or the start of it.
-    #[inline(never)]
     pub fn quote(&self, sentence: &Sentence, numbers: &[usize], span: Span) -> Error {
         let mut quoted = String::new();
         for position in span.start..span.end {
@@ -169,8 +163,7 @@ impl<'a> Source<'a> {
                 break;
             }
         }
-        let mut values = std::mem::take(&mut sentence.with_numbers(numbers).values);
-        values.push(quoted);
-        self.locate(sentence.with(values), span)
+        let values: Vec<_> = numbers.iter().map(|number| number as _).chain([&quoted as _]).collect();
+        self.locate(sentence.with(&values), span)
     }
 }

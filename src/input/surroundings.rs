@@ -58,7 +58,6 @@ impl Cases<'_> {
     }
 
     /// Takes note of the name that the next item or table is given.
-    #[inline(never)]
     pub fn named(&mut self, label: Role) {
         let is_answered = self.draft_in(0).is_some_and(|draft| draft.facts.answer_label == Role::Expected);
         self.is_in_output |= label == Role::Answer && is_answered;
@@ -79,7 +78,6 @@ impl Cases<'_> {
         Ok(())
     }
 
-    #[inline(never)]
     pub fn interrupt(&mut self) {
         self.has_other_text = true;
         self.forget_empty_answer();
@@ -88,13 +86,11 @@ impl Cases<'_> {
     }
 
     /// With code after it, `answer = 0` or `answer = []` was the start of a solution.
-    #[inline(never)]
     fn forget_empty_answer(&mut self) {
         self.waiting.count.take_if(|count| count.value() == 0);
         self.waiting.pieces.take_if(|count| count.value() == 0);
     }
 
-    #[inline(never)]
     pub fn number(&mut self, item: &Item) {
         let given = Given::new(item.numbers[0], item.span.start);
         let (label, starts_line) = (item.lead.label, item.lead.line_ends > 0);
@@ -200,7 +196,6 @@ impl Cases<'_> {
     }
 
     /// Sets `sizes` to the numbers that lead up to a table in its own list.
-    #[inline(never)]
     pub fn find_sizes(&mut self, starts_line: bool) {
         let is_title = self.nearby.is_in_prose && starts_line && self.context.scope == 0;
         let scope = if is_title { usize::MAX } else { self.context.scope };
@@ -208,7 +203,6 @@ impl Cases<'_> {
     }
 
     /// Makes a draft the current one, and gives it the sizes and the answer that came before `start`.
-    #[inline(never)]
     pub fn claim(&mut self, index: usize, start: usize) {
         if self.context.callee == Role::Solution && self.waiting.answer_label == Role::Answer {
             self.forget_empty_answer();

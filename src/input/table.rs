@@ -56,7 +56,6 @@ impl Survey {
 }
 
 impl Table<'_> {
-    #[inline(never)]
     pub fn survey(&self) -> Survey {
         let mut survey = Survey::default();
         let mut majority = 0;

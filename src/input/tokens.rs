@@ -54,7 +54,6 @@ impl<'a> Tokens<'a> {
         self.source.at(self.position + ahead)
     }
 
-    #[inline(never)]
     fn skip_all(&mut self, bytes: &[u8]) {
         while bytes.contains(&self.peek(0)) {
             self.position += 1;

@@ -21,7 +21,6 @@ impl Cases<'_> {
             && !self.is_sized(survey)
     }
 
-    #[inline(never)]
     pub fn is_surely_a_case(&self, table: &Table, survey: &Survey) -> bool {
         let &Survey { usual, sound, is_bare, .. } = survey;
         let (label, callee, len) = (table.lead.label, self.context.callee, table.items.len());

@@ -5,11 +5,17 @@ use crate::message::Error;
 use crate::{blocks::Board, frame::Plan};
 use js_sys::Object;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// Plain data. Nothing here has a map key or an integer that JavaScript cannot hold, so this cannot fail.
 pub fn plain(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// Plain data whose TypeScript type is generated from `T`.
+pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(plain(value))
 }
 
 /// Copies the fields of `source` onto `target`.

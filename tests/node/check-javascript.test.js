@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { guess } from "../../www/checker/guess.js";
 import { loadProgram } from "../../www/checker/javascript/program.js";
-import { loadChecker } from "../../www/site/check-module.js";
-import { randomCase } from "../../www/home/random.js";
 import { Printer } from "../../www/checker/sandbox/printer.js";
 import { outcomeOf } from "../../www/checker/trial.js";
+import { randomCase } from "../../www/home/random.js";
+import { loadChecker } from "../../www/site/check-module.js";
 import { search } from "../../www/site/generated/check.js";
 import { NAMED, solution, UNNAMED } from "../solutions/index.js";
 

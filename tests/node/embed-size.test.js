@@ -1,25 +1,20 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import os from "node:os";
 import { test } from "node:test";
 import zlib from "node:zlib";
-import { compress } from "lzma1";
-import { unpack } from "../../www/viewer/engine/unpack.js";
 
 const read = (file) => fs.readFileSync(new URL(`../../${file}`, import.meta.url));
 
-test("the one-file script is at most 80,000 bytes gzipped", () => {
+// An alarm for accidents, such as a stray import. If plain code passes it, raise it.
+test("the one-file script is at most 110,000 bytes gzipped", () => {
   const size = zlib.gzipSync(read("dist/blockframe.js")).length;
-  assert.ok(size <= 80_000, `it is ${size}`);
+  assert.ok(size <= 110_000, `it is ${size}`);
 });
 
-for (const name of ["engine", "small", "check"]) {
-  test(`the inlined ${name} module gives the bytes that were built`, async () => {
-    const { default: bytes } = await import(`../../www/viewer/generated/${name}-bytes.js`);
-    assert.ok(read(`www/viewer/generated/${name}_bg.wasm`).equals(bytes()));
+for (const module of ["viewer/generated/engine", "viewer/generated/small", "site/generated/check"]) {
+  test(`${module} does not name the builder's folders`, () => {
+    const bytes = read(`www/${module}_bg.wasm`);
+    for (const folder of [os.homedir(), process.cwd()]) assert.ok(!bytes.includes(`${folder}/`), folder);
   });
 }
-
-test("unpacking undoes packing for runs, text and noise", () => {
-  const samples = [Buffer.from("a"), Buffer.alloc(5000, 7), read("LICENSE"), zlib.gzipSync(read("Cargo.lock"))];
-  for (const sample of samples) assert.ok(sample.equals(unpack(Uint8Array.from(compress(sample, 9)))));
-});

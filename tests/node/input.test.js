@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
+import { asCall, copyAs, STYLES } from "../../www/site/copy-as.js";
 import { init, parse } from "../../www/viewer/engine/index.js";
 import { printCase } from "../../www/viewer/engine/print.js";
 import { say } from "../../www/viewer/engine/words.js";
-import { asCall, copyAs, STYLES } from "../../www/site/copy-as.js";
 import { randomCase, seeded, withoutNotes } from "./random-cases.js";
 
 await init();

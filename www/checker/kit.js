@@ -1,6 +1,7 @@
 // The cases that go out to code that cannot run here.
-import { Kit } from "../site/generated/check.js";
+
 import { loadChecker } from "../site/check-module.js";
+import { Kit } from "../site/generated/check.js";
 
 /** @import { AnsweredCase, Puzzle, Verdict } from "./types.js" */
 

@@ -1,6 +1,7 @@
 // One solution in the sandbox. Rust chooses the cases and judges the answers; this keeps the clock.
-import { search } from "../site/generated/check.js";
+
 import { loadChecker } from "../site/check-module.js";
+import { search } from "../site/generated/check.js";
 import { Obstacle } from "./obstacle.js";
 import { RUNTIMES } from "./runtimes.js";
 import { Sandbox } from "./sandbox/sandbox.js";

@@ -1,9 +1,9 @@
 // The player alone, for an iframe. Its case and its attributes come from the address.
 import "../viewer/player/define.js";
-import { byId } from "../viewer/dom.js";
-import { playerOf } from "../viewer/player/element.js";
 import { readLink, writeLink } from "../site/link.js";
 import { sayLinkProblem } from "../site/link-words.js";
+import { byId } from "../viewer/dom.js";
+import { playerOf } from "../viewer/player/element.js";
 import { WORDS } from "./words.js";
 
 /** @import { Problem } from "../viewer/engine/problem.js" */

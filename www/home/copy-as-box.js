@@ -1,5 +1,5 @@
-import { copyText, h } from "../viewer/dom.js";
 import { copyAs, STYLES } from "../site/copy-as.js";
+import { copyText, h } from "../viewer/dom.js";
 import { WORDS } from "./words.js";
 
 /** @import { Player } from "../viewer/player/player.js" */

@@ -1,17 +1,17 @@
 // The main page: a text box and a list of steps around the same element that blogs get.
 import "../viewer/player/define.js";
-import { byId, h, setText } from "../viewer/dom.js";
 import { GUIDES } from "../site/guides.js";
+import { readLink } from "../site/link.js";
+import { sayLinkProblem } from "../site/link-words.js";
+import { markPage, startShell } from "../site/shell.js";
+import { byId, h, setText } from "../viewer/dom.js";
 import { printCase } from "../viewer/engine/print.js";
 import { playerOf } from "../viewer/player/element.js";
 import { PUZZLES } from "../viewer/puzzles.js";
-import { readLink } from "../site/link.js";
-import { sayLinkProblem } from "../site/link-words.js";
 import { followInAddress, isAddressBehind } from "./address.js";
 import { makeCopyAsBox } from "./copy-as-box.js";
 import { lastPuzzle } from "./draft.js";
 import { makeModes } from "./modes.js";
-import { markPage, startShell } from "../site/shell.js";
 import { Source } from "./source.js";
 import { makeStepList } from "./step-list.js";
 import { summarize } from "./summary.js";

@@ -1,5 +1,5 @@
-import { showcase } from "../site/generated/check.js";
 import { loadChecker } from "../site/check-module.js";
+import { showcase } from "../site/generated/check.js";
 
 /**
  * A small legal case in which a lot happens. The same seed gives the same case.

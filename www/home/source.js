@@ -1,7 +1,7 @@
-import { parse } from "../viewer/engine/parse.js";
-import { GUIDES } from "../site/guides.js";
-import { printCase } from "../viewer/engine/print.js";
 import { asCall } from "../site/copy-as.js";
+import { GUIDES } from "../site/guides.js";
+import { parse } from "../viewer/engine/parse.js";
+import { printCase } from "../viewer/engine/print.js";
 import { digest, draftOf, saveDraft } from "./draft.js";
 import { InputBox } from "./input-box.js";
 

@@ -1,6 +1,7 @@
 // What the page says under the text box: the case's size, how a pasted answer compares, and the notes.
-import { h } from "../viewer/dom.js";
+
 import { GUIDES } from "../site/guides.js";
+import { h } from "../viewer/dom.js";
 import { WORDS } from "./words.js";
 
 /** @import { Player } from "../viewer/player/player.js" */

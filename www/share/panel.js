@@ -1,10 +1,10 @@
 // The share panel: from the case on the page to a figure in a post.
 import "./panel.css";
-import { h } from "../viewer/dom.js";
-import { titleOf } from "./export/figure.js";
-import { printCase } from "../viewer/engine/print.js";
-import { makeFileSection, makeImageSection } from "./exports.js";
 import { LINK_LIMIT, writeLink } from "../site/link.js";
+import { h } from "../viewer/dom.js";
+import { printCase } from "../viewer/engine/print.js";
+import { titleOf } from "./export/figure.js";
+import { makeFileSection, makeImageSection } from "./exports.js";
 import { WORDS } from "./panel-words.js";
 import { download, hint, makeCopyField, section } from "./parts.js";
 import { makeFigureSettings, makeSiteSetting } from "./settings.js";

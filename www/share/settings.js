@@ -1,7 +1,8 @@
 // The share panel's options, and the preview that follows them.
+
+import { recall, remember } from "../site/storage.js";
 import { h, setText } from "../viewer/dom.js";
 import { clamp } from "../viewer/numbers.js";
-import { recall, remember } from "../site/storage.js";
 import { playerOf } from "../viewer/player/element.js";
 import { isLocal, readSite, servedSite } from "./site.js";
 

@@ -1,6 +1,7 @@
 // The one-file script, alone or inside a page of its own.
-import { escapeHtml, playerTag } from "./snippets.js";
+
 import { titleOf } from "./export/figure.js";
+import { escapeHtml, playerTag } from "./snippets.js";
 
 async function fetchScript() {
   // From the site that is open, whatever its public address is.

@@ -1,6 +1,7 @@
 // The site around a tutorial. The figures need none of this: blockframe.js plays them, as it would in any blog.
-import { byId, h } from "../viewer/dom.js";
+
 import { startShell } from "../site/shell.js";
+import { byId, h } from "../viewer/dom.js";
 import { WORDS } from "./words.js";
 
 const written = document.documentElement.lang === "ko" ? "ko" : "en";

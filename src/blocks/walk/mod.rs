@@ -97,7 +97,7 @@ impl BlocksSolver {
     pub fn walkthrough(&self, method: Method) -> Result<Timeline<Walkthrough<Rounds>>, Error> {
         let board = &self.run.board;
         if board.height().max(board.width()) > MAX_SIDE {
-            return Err(walk::TOO_LARGE.with_numbers(&[]));
+            return Err(walk::TOO_LARGE.with(&[]));
         }
         let data = match method {
             Method::Array => Data::Array(Array::new(board.clone())),

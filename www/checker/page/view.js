@@ -1,7 +1,8 @@
 // The result card. It shows one scene at a time, and can say it again in another language.
+
+import { writeLink } from "../../site/link.js";
 import { h } from "../../viewer/dom.js";
 import { playerOf } from "../../viewer/player/element.js";
-import { writeLink } from "../../site/link.js";
 import { page } from "./elements.js";
 import { comparisonOf, detailsOf, obstacleOf, summaryOf } from "./explain.js";
 import { say, tell } from "./say.js";

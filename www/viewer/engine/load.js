@@ -1,5 +1,6 @@
 import initEngine from "../generated/engine.js";
 import bytes from "../generated/engine-bytes.js";
+import { inlinedModule } from "./inlined.js";
 import { problem } from "./problem.js";
 
 /** @type {Promise<void> | undefined} */
@@ -8,7 +9,7 @@ let loaded = false;
 
 /** Starts the one wasm instance that every solver and player shares. */
 export function init() {
-  loading ??= initEngine({ module_or_path: bytes() }).then(
+  loading ??= initEngine({ module_or_path: inlinedModule(bytes) }).then(
     () => {
       loaded = true;
     },

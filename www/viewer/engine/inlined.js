@@ -1,0 +1,12 @@
+/**
+ * A wasm module that the build wrote into a script, as a response that the browser compiles while it unpacks.
+ * @param {string} base64 Of the gzipped module.
+ */
+export function inlinedModule(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  // A plain loop, as `Uint8Array.from` would delay the first picture.
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const module = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(module, { headers: { "Content-Type": "application/wasm" } });
+}
