@@ -13,6 +13,62 @@ export function solution(name, ...edits) {
   return code;
 }
 
+const LANGUAGES = { js: "javascript", py: "python", cpp: "cpp", java: "java" };
+
+/**
+ * What is true of each whole solution here. `is` says how it fares on the judge: right, wrong, slow, or broken where it
+ * does not compile. `lines` are the lines at fault; with several mistakes, or several places to mend one, all are given.
+ */
+const TRUTHS = {
+  "blocks-columns.py": { puzzle: "blocks", is: "right" },
+  "blocks-globals.cpp": { puzzle: "blocks", is: "right" },
+  "blocks-marks.js": { puzzle: "blocks", is: "right" },
+  "blocks-statics.java": { puzzle: "blocks", is: "right" },
+  "blocks-untidy.js": { puzzle: "blocks", is: "right" },
+  "frame-grids.java": { puzzle: "frame", is: "right" },
+  "frame-list.js": { puzzle: "frame", is: "right" },
+  "frame-neighbours.js": { puzzle: "frame", is: "right" },
+  "frame-set.cpp": { puzzle: "frame", is: "right" },
+  "frame-textbook.py": { puzzle: "frame", is: "right" },
+  "frame-tuples.py": { puzzle: "frame", is: "right" },
+  "helper-named-solve.cpp": {
+    puzzle: "blocks",
+    is: "right",
+    why: "`solution` takes a typedef, and `solve` is a helper",
+  },
+  "wide-long.cpp": { puzzle: "frame", is: "right", why: "the judge's `long` has 64 bits" },
+  "deep-recursion.py": { puzzle: "blocks", is: "right", why: "it needs more stack than a browser has" },
+  "changes-a-prototype.js": { puzzle: "frame", is: "right", why: "it defines a property of Number.prototype" },
+  "reads-before-a-vector.cpp": { puzzle: "frame", is: "right", lines: [5], why: "g++ lets its index of -1 pass" },
+  "hangs-past-256.py": { puzzle: "blocks", is: "slow", lines: [13], why: "it never ends once 257 blocks have gone" },
+  "missing-brace.cpp": { puzzle: "frame", is: "broken", lines: [12, 13, 22, 23, 24], why: "a loop is not closed" },
+  "missing-bracket.cpp": { puzzle: "frame", is: "broken", lines: [12], why: "the parameters are not closed" },
+  "missing-return.cpp": { puzzle: "frame", is: "wrong", lines: [10, 11], why: "`ok` can end without a `return`" },
+  "one-sweep-fall.py": { puzzle: "blocks", is: "wrong", lines: [16, 19], why: "one sweep leaves upper blocks hanging" },
+  "never-puts-back.js": { puzzle: "frame", is: "wrong", lines: [17], why: "`==` for `=` fails to undo a removal" },
+  "glued-keys.java": { puzzle: "blocks", is: "wrong", lines: [19], why: "its keys confuse (1, 11) with (11, 1)" },
+  "top-row-left-behind.py": { puzzle: "blocks", is: "wrong", lines: [13], why: "the fall stops before row 0" },
+  "top-row-not-erased.js": { puzzle: "blocks", is: "wrong", lines: [9], why: "nothing is erased in row 0" },
+  "changed-columns-only.py": {
+    puzzle: "blocks",
+    is: "wrong",
+    lines: [13, 32, 46],
+    why: "round 2 never looks at the column left of a change",
+  },
+  "rescan-stops-early.js": { puzzle: "frame", is: "wrong", lines: [7], why: "the rescan skips x = n and y = n" },
+  "listing-drops-a-beam.js": { puzzle: "frame", is: "wrong", lines: [9], why: "a right wall is listed wrongly" },
+  "two-mistakes.js": { puzzle: "frame", is: "wrong", lines: [3, 9], why: "a rule is missing, and the sort is short" },
+  "elif-and-right-edge.py": { puzzle: "frame", is: "wrong", lines: [20, 25], why: "each of two lines skips pieces" },
+};
+
+/** By name: `{ name, code, language, puzzle, is, lines, why }`. */
+export const SOLUTIONS = Object.fromEntries(
+  Object.entries(TRUTHS).map(([name, truth]) => [
+    name,
+    { name, code: solution(name), language: LANGUAGES[name.split(".")[1]], ...truth },
+  ]),
+);
+
 const blocks = (...edits) => ({ puzzle: "blocks", code: solution("blocks-marks.js", ...edits) });
 const grid = (...edits) => ({ puzzle: "frame", code: solution("frame-neighbours.js", ...edits) });
 const list = (...edits) => ({ puzzle: "frame", code: solution("frame-list.js", ...edits) });
