@@ -46,7 +46,7 @@ function show(link) {
     else element.setAttribute(name, value === true ? "" : `${value}`);
   }
   player.load(link.case, link.step);
-  document.title = `${player.run.puzzle.words[player.lang].name} · blockframe`;
+  document.title = `${player.playable.puzzle.words[player.lang].name} · blockframe`;
   shown = link;
 }
 

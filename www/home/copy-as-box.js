@@ -22,7 +22,7 @@ export function makeCopyAsBox(details, player) {
     const words = WORDS[player.lang];
     styles.setAttribute("aria-label", words.copyAs);
     for (const option of styles.options) option.textContent = words.styles[option.value];
-    const entries = copyAs(STYLES[styles.selectedIndex], player.case, JSON.parse(player.show.answer()));
+    const entries = copyAs(STYLES[styles.selectedIndex], player.case, JSON.parse(player.solved.answer()));
     const rows = entries.map(({ name, text }) => {
       const code = h("code", {}, text.slice(0, MAX_SHOWN));
       const button = h("button", { class: "chip", onclick: copy }, words.copy);

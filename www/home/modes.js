@@ -14,7 +14,7 @@ export function makeModes(element, player) {
   edit.addEventListener("click", () => {
     element.removeAttribute("quiz");
     // Where steps are not part of the input, it is the starting position that is edited.
-    if (element.toggleAttribute("editable") && !player.run.puzzle.without) player.jump(0);
+    if (element.toggleAttribute("editable") && !player.playable.puzzle.without) player.jump(0);
     else player.playback.pause();
   });
   quiz.addEventListener("click", () => {
@@ -23,13 +23,13 @@ export function makeModes(element, player) {
   });
   follow.addEventListener("click", () => {
     if (element.hasAttribute("method")) element.removeAttribute("method");
-    else element.setAttribute("method", player.run.puzzle.methods[0]);
+    else element.setAttribute("method", player.playable.puzzle.methods[0]);
   });
   method.addEventListener("change", () => element.setAttribute("method", method.value));
 
   function update() {
     const { options, lang } = player;
-    const { methods, words } = player.run.puzzle;
+    const { methods, words } = player.playable.puzzle;
     // The reader is following code, and the puzzle has changed.
     if (options.method && !methods.includes(options.method)) element.setAttribute("method", methods[0]);
     edit.setAttribute("aria-pressed", `${Boolean(options.editable)}`);

@@ -22,11 +22,11 @@ export function makeStepList(viewport, player) {
   let followed = "";
 
   /** @param {number} step */
-  const go = (step) => player.jump(player.run.positionOf(step));
+  const go = (step) => player.jump(player.playable.positionOf(step));
 
   /** @param {number} step */
   function drop(step) {
-    const { without } = player.run.puzzle;
+    const { without } = player.playable.puzzle;
     if (without && step) player.edit(without(player.case, step), player.step - Number(step <= player.step));
   }
 
@@ -40,18 +40,18 @@ export function makeStepList(viewport, player) {
 
   /** How many pixels of rows go by in one pixel of scrolling. */
   function pace() {
-    const full = (player.run.steps + 1) * ROW_HEIGHT;
+    const full = (player.playable.steps + 1) * ROW_HEIGHT;
     return full > MAX_HEIGHT ? (full - viewport.clientHeight) / (MAX_HEIGHT - viewport.clientHeight) : 1;
   }
 
   function fill() {
     if (!player.hasCase) return;
-    const { run, lang, stepUnderWay: current, quizzing, options } = player;
+    const { playable, lang, stepUnderWay: current, quizzing, options } = player;
     // Measured before any row changes, as each measurement after that would lay the page out again.
     const { scrollTop, clientHeight } = viewport;
     const offset = scrollTop * pace();
     const first = Math.max(0, Math.floor(offset / ROW_HEIGHT) - 2);
-    const last = Math.min(run.steps, Math.ceil((offset + clientHeight) / ROW_HEIGHT) + 2);
+    const last = Math.min(playable.steps, Math.ceil((offset + clientHeight) / ROW_HEIGHT) + 2);
     for (const [step, row] of rows) {
       if (step >= first && step <= last) continue;
       row.element.remove();
@@ -61,23 +61,23 @@ export function makeStepList(viewport, player) {
       const row = rows.get(step) ?? makeRow(step);
       if (!rows.has(step)) list.insertBefore(row.element, rows.get(step + 1)?.element ?? null);
       rows.set(step, row);
-      const [title, note = "", tone = "note"] = step ? run.show.label(step, lang) : [WORDS[lang].start];
+      const [title, note = "", tone = "note"] = step ? playable.solved.label(step, lang) : [WORDS[lang].start];
       setText(row.title, title);
       setText(row.note, quizzing && step > player.step ? "" : note);
       row.note.className = tone;
       row.element.style.top = `${step * ROW_HEIGHT - offset + scrollTop}px`;
-      row.element.setAttribute("aria-setsize", `${run.steps + 1}`);
+      row.element.setAttribute("aria-setsize", `${playable.steps + 1}`);
       row.button.tabIndex = step === clamp(current, first, last) ? 0 : -1;
       if (step === current) row.button.setAttribute("aria-current", "step");
       else row.button.removeAttribute("aria-current");
-      row.remove.hidden = !(step && options.editable && run.puzzle.without);
+      row.remove.hidden = !(step && options.editable && playable.puzzle.without);
       row.remove.setAttribute("aria-label", WORDS[lang].drop(step));
     }
   }
 
   function update() {
     const hadFocus = list.contains(document.activeElement);
-    list.style.height = `${Math.min((player.run.steps + 1) * ROW_HEIGHT, MAX_HEIGHT)}px`;
+    list.style.height = `${Math.min((player.playable.steps + 1) * ROW_HEIGHT, MAX_HEIGHT)}px`;
     const place = `${player.edition} ${player.stepUnderWay}`;
     if (place === followed) return fill();
     followed = place;

@@ -41,9 +41,9 @@ export function summarize(player, box) {
   const { expected, notes, puzzle } = player.case;
   const first = h("p", {}, GUIDES[puzzle].words[lang].size(player.case));
   const lines = [first];
-  if (puzzle === "blocks" && !quizzing) first.append(` · ${words.answer(player.show.answer())}`);
+  if (puzzle === "blocks" && !quizzing) first.append(` · ${words.answer(player.solved.answer())}`);
   if (expected !== undefined && !quizzing) {
-    const answer = player.show.answer();
+    const answer = player.solved.answer();
     if (JSON.stringify(expected) === answer) first.append(" · ", h("span", { class: "good" }, words.agrees));
     else lines.push(h("p", { class: "bad" }, difference(expected, answer, words)));
   }

@@ -55,7 +55,7 @@ export function makeSiteSetting(words, onChange) {
  * @param {() => void} onChange
  */
 export function makeFigureSettings(player, words, onChange) {
-  const { steps, puzzle, method: followed } = player.run;
+  const { steps, puzzle, method: followed } = player.playable;
   const aCase = player.case;
   /** @type {(id: string, value: number) => HTMLInputElement} */
   const stepField = (id, value) => h("input", { id, type: "number", min: 0, max: steps, value });
@@ -90,9 +90,9 @@ export function makeFigureSettings(player, words, onChange) {
 
   /** What images are made from: the preview as it looks. @returns {import("./export/figure.js").Figure} */
   function figure() {
-    const { options, run } = playerOf(preview);
+    const { options, playable } = playerOf(preview);
     const dark = options.theme ? options.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    return { case: aCase, method: run.method, ...range(), lang: options.lang, dark };
+    return { case: aCase, method: playable.method, ...range(), lang: options.lang, dark };
   }
 
   function dressPreview() {

@@ -5,7 +5,7 @@ import type { Case, Piece } from "./types/index.js";
 export type Lang = "en" | "ko";
 export type Tone = "good" | "bad";
 /** What happened, then why. */
-export type Sentence = [lead: string, rest?: string, tone?: Tone];
+export type Sentence = [headline: string, detail?: string, tone?: Tone];
 
 /** A rectangle in the puzzle's units, with y running down. */
 export type Box = [left: number, top: number, right: number, bottom: number];
@@ -37,7 +37,7 @@ export interface Brush {
 }
 
 /** One solved case. A step is a position of its main solver. */
-export interface Show {
+export interface SolvedCase {
   solver: BlocksSolver | FrameSolver;
   /** All there is to see. */
   extent: Box;
@@ -48,7 +48,7 @@ export interface Show {
   /** Milliseconds of motion, and of rest after it. */
   timing(step: number): [motion: number, rest: number];
   /** The steps to mark on the scrubber. */
-  marks(): number[];
+  landmarks(): number[];
   /** Draws a step `t` of the way through, from 0 to 1. `quiet` leaves out what explains the step. */
   paint(brush: Brush, step: number, t: number, quiet: boolean): void;
   paintAxes(brush: Brush): void;
@@ -145,9 +145,9 @@ export interface Tool {
 }
 
 /** What a puzzle's editor sees of the player. */
-export interface Desk<C extends Case = Case, S extends Show = Show> {
+export interface EditorHost<C extends Case = Case, S extends SolvedCase = SolvedCase> {
   readonly case: C;
-  readonly show: S;
+  readonly solved: S;
   readonly step: number;
   readonly spot: Spot | undefined;
   readonly lang: Lang;
@@ -156,11 +156,11 @@ export interface Desk<C extends Case = Case, S extends Show = Show> {
   render(): void;
 }
 
-export interface Puzzle<C extends Case = Case, S extends Show = Show> {
+export interface Puzzle<C extends Case = Case, S extends SolvedCase = SolvedCase> {
   methods: readonly string[];
   words: Record<Lang, { name: string; nextStep: string; methods: Record<string, string> }>;
   open(aCase: C): S;
-  editor(desk: Desk<C, S>): Tool;
+  editor(host: EditorHost<C, S>): Tool;
   /** The case without one of its steps, if steps are part of the input. */
   without?(aCase: C, step: number): C;
 }

@@ -20,26 +20,26 @@ const MONO = "13px ui-monospace,Menlo,Consolas,monospace";
 const readableContext = (canvas) =>
   /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 
-/** @param {import("../../viewer/player/run.js").Run} run */
-function cameraFor({ show, method }, ratio = 1) {
-  const bounds = show.bounds(method ? "walk" : undefined);
+/** @param {import("../../viewer/player/playable.js").Playable} playable */
+function cameraFor({ solved, method }, ratio = 1) {
+  const bounds = solved.bounds(method ? "walk" : undefined);
   const [left, top, right, bottom] = bounds;
   // A small puzzle needs no more room than this, and a large one gets all there is.
   const scale = Math.min((INNER - MARGIN.side - 8) / (right - left), 56);
   const height = clamp(Math.ceil(scale * (bottom - top)) + MARGIN.end + 8, 170, bottom - top > 12 ? 480 : 330);
-  return Object.assign(new Camera(), { bounds, extent: show.extent, width: INNER, height, ratio });
+  return Object.assign(new Camera(), { bounds, extent: solved.extent, width: INNER, height, ratio });
 }
 
 /**
- * @param {import("../../viewer/player/run.js").Run} run
+ * @param {import("../../viewer/player/playable.js").Playable} playable
  * @param {import("./figure.js").Figure} figure
  * @param {number} ratio Pixels of the image in a CSS pixel.
  */
-export function makeCard(run, { lang, dark }, ratio) {
+export function makeCard(playable, { lang, dark }, ratio) {
   const theme = defaultTheme(dark);
-  const { view } = cameraFor(run, ratio);
+  const { view } = cameraFor(playable, ratio);
   const codeTop = HEAD + view.height + 6;
-  const captionTop = codeTop + (run.about ? CODE : 0);
+  const captionTop = codeTop + (playable.about ? CODE : 0);
   const height = captionTop + CAPTION_LINES * LINE + 12;
   const picture = h("canvas", { width: view.width * ratio, height: view.height * ratio });
   const canvas = h("canvas", { width: WIDTH * ratio, height: height * ratio });
@@ -51,25 +51,25 @@ export function makeCard(run, { lang, dark }, ratio) {
 
   /** @param {number} position */
   function drawHead(position) {
-    const counter = `${grouped(position)} / ${grouped(run.length)}`;
+    const counter = `${grouped(position)} / ${grouped(playable.length)}`;
     ctx.font = font(13);
     const { width } = ctx.measureText(counter);
-    const tally = { text: run.tally(position, lang), font: font(17, 700), colour: theme.text };
+    const tally = { text: playable.tally(position, lang), font: font(17, 700), colour: theme.text };
     writeLine(ctx, { text: counter, font: font(13), colour: theme.muted }, WIDTH - PAD - width, 23, INNER);
     writeLine(ctx, tally, PAD, 23, INNER - width - 10);
   }
 
   /** The line that has just run, and the live variables. @param {number} position */
   function drawCode(position) {
-    const moment = run.moment(position);
-    if (!moment || !run.about) return;
+    const moment = playable.moment(position);
+    if (!moment || !playable.about) return;
     ctx.fillStyle = theme.accent;
     ctx.fillRect(PAD, codeTop, 3, LINE);
     ctx.globalAlpha = 0.16;
     ctx.fillRect(PAD, codeTop, INNER, LINE);
     ctx.globalAlpha = 1;
-    const code = run.about.pseudocode[moment.line - 1].trim();
-    const variables = run.show.watch(moment).map(([name, value]) => `${name} = ${value}`);
+    const code = playable.about.pseudocode[moment.line - 1].trim();
+    const variables = playable.solved.watch(moment).map(([name, value]) => `${name} = ${value}`);
     writeLine(ctx, { text: code, font: MONO, colour: theme.text }, PAD + 10, codeTop + LINE / 2, INNER - 14);
     const watched = { text: variables.join("  "), font: MONO, colour: theme.muted };
     writeLine(ctx, watched, PAD + 10, codeTop + LINE * 1.5 + 2, INNER - 14);
@@ -77,8 +77,8 @@ export function makeCard(run, { lang, dark }, ratio) {
 
   /** @param {number} position */
   function drawCaption(position) {
-    const [lead, rest = "", tone] = run.tell(position, lang);
-    const answer = position === run.length ? `${WORDS[lang].answer} ${run.show.answer()}` : "";
+    const [lead, rest = "", tone] = playable.tell(position, lang);
+    const answer = position === playable.length ? `${WORDS[lang].answer} ${playable.solved.answer()}` : "";
     const room = (CAPTION_LINES - (answer ? 1 : 0)) * LINE;
     /** @param {number} size */
     function layOut(size) {
@@ -107,7 +107,9 @@ export function makeCard(run, { lang, dark }, ratio) {
       ctx.fillRect(0, 0, WIDTH, height);
       ctx.fillStyle = theme.background;
       ctx.fillRect(1, 1, WIDTH - 2, height - 2);
-      paintPicture({ ctx: pictureCtx, view, theme, lang }, run.show, (brush) => run.paint(brush, position, t));
+      paintPicture({ ctx: pictureCtx, view, theme, lang }, playable.solved, (brush) =>
+        playable.paint(brush, position, t),
+      );
       ctx.drawImage(picture, PAD, HEAD, view.width, view.height);
       drawHead(position);
       drawCode(position);

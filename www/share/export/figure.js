@@ -1,7 +1,7 @@
 // What every exporter starts from.
 
 import { GUIDES } from "../../site/guides.js";
-import { Run } from "../../viewer/player/run.js";
+import { Playable } from "../../viewer/player/playable.js";
 import { PUZZLES } from "../../viewer/puzzles.js";
 
 /**
@@ -18,14 +18,14 @@ import { PUZZLES } from "../../viewer/puzzles.js";
  * Lends `use` a run of its own, so that the players on the page stay where they are.
  * @template Result
  * @param {Pick<Figure, "case" | "method">} figure
- * @param {(run: Run) => Promise<Result>} use
+ * @param {(playable: Playable) => Promise<Result>} use
  */
-export async function withRun(figure, use) {
-  const run = new Run(figure.case, figure.method);
+export async function withPlayable(figure, use) {
+  const playable = new Playable(figure.case, figure.method);
   try {
-    return await use(run);
+    return await use(playable);
   } finally {
-    run.free();
+    playable.free();
   }
 }
 

@@ -1,5 +1,5 @@
 import { makeCard } from "./card.js";
-import { titleOf, withRun } from "./figure.js";
+import { titleOf, withPlayable } from "./figure.js";
 import { planShots } from "./shots.js";
 import { WORDS } from "./words.js";
 
@@ -51,13 +51,13 @@ async function encode(card, shots, { signal, onProgress }) {
  * @param {Watch} watch
  */
 export const makeGif = (figure, watch) =>
-  withRun(figure, async (run) => {
+  withPlayable(figure, async (playable) => {
     const { start, end, lang } = figure;
-    const card = makeCard(run, figure, 1);
+    const card = makeCard(playable, figure, 1);
     const alt = `${titleOf(figure)}: ${WORDS[lang].range(start, end)}`;
     let most = Math.min(MAX_FRAMES - 1, Math.floor(MAX_PIXELS / (card.canvas.width * card.canvas.height)));
     for (;;) {
-      const { shots, shown, total } = planShots(run, figure, most);
+      const { shots, shown, total } = planShots(playable, figure, most);
       const blob = await encode(card, shots, watch);
       if (blob.size < MAX_BYTES) return { blob, alt, step: start, frames: shots.length, shown, total };
       // Fewer frames differ more from each other, so aim well under the limit.

@@ -18,7 +18,7 @@ const spread = (first, last, count) =>
 
 /**
  * At most `most` positions, with both ends among them. A walkthrough keeps its finds, if they leave room.
- * @param {import("../../viewer/player/run.js").Run} run
+ * @param {import("../../viewer/player/playable.js").Playable} playable
  * @param {number} first
  * @param {number} last
  * @param {number} most
@@ -32,22 +32,22 @@ function choosePositions({ about }, first, last, most) {
 
 /**
  * At most `most` frames. Motion is the first thing to go, and then whole steps.
- * @param {import("../../viewer/player/run.js").Run} run
+ * @param {import("../../viewer/player/playable.js").Playable} playable
  * @param {{ start: number, end: number }} range In main steps.
  * @param {number} most At least 2.
  */
-export function planShots(run, { start, end }, most) {
-  const first = run.positionOf(start);
-  const last = Math.max(first, end >= run.steps ? run.length : run.positionOf(end));
-  const positions = choosePositions(run, first, last, most);
+export function planShots(playable, { start, end }, most) {
+  const first = playable.positionOf(start);
+  const last = Math.max(first, end >= playable.steps ? playable.length : playable.positionOf(end));
+  const positions = choosePositions(playable, first, last, most);
   const total = last - first + 1;
   const thinned = positions.length < total;
   // Most lines of a walkthrough move nothing, and frames of them would only add weight.
-  const smoothest = run.about ? 1 : MOST_IN_A_MOTION;
+  const smoothest = playable.about ? 1 : MOST_IN_A_MOTION;
   const share = thinned ? 1 : Math.min(Math.floor((most - 1) / (total - 1 || 1)), smoothest);
   const timings = positions
     .slice(1)
-    .map((position) => (thinned && !run.about ? [0, THINNED_REST] : run.timing(position)));
+    .map((position) => (thinned && !playable.about ? [0, THINNED_REST] : playable.timing(position)));
   const haste = Math.max(1, timings.reduce((sum, [motion, rest]) => sum + motion + rest, 0) / LONGEST_RUN);
 
   /** @type {Shot[]} */

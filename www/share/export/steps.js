@@ -1,6 +1,6 @@
 // The main steps as Markdown, for readers and hosts that get no picture.
 import { printCase } from "../../viewer/engine/print.js";
-import { breathe, titleOf, withRun } from "./figure.js";
+import { breathe, titleOf, withPlayable } from "./figure.js";
 import { WORDS } from "./words.js";
 
 /** Twice the longest run that the judge can ask for. */
@@ -17,20 +17,20 @@ const fenced = (text) => (text.length > MAX_QUOTED ? "" : `\`\`\`\n${text}\n\`\`
  * @param {AbortSignal} signal
  */
 export const writeSteps = ({ case: aCase, start, end, lang }, link, signal) =>
-  withRun({ case: aCase }, async (run) => {
+  withPlayable({ case: aCase }, async (playable) => {
     const words = WORDS[lang];
     const last = Math.min(end, start + MAX_STEPS);
     const items = [];
     let rested = performance.now();
     for (let step = start + 1; step <= last; step++) {
-      const [lead, rest = ""] = run.tell(step, lang);
+      const [lead, rest = ""] = playable.tell(step, lang);
       items.push(`${step}. **${lead}** ${rest}`.trim());
       if (performance.now() - rested < BUSY_MILLISECONDS) continue;
       await breathe();
       signal.throwIfAborted();
       rested = performance.now();
     }
-    const answer = end === run.steps ? run.show.answer() : "";
+    const answer = end === playable.steps ? playable.solved.answer() : "";
     const paragraphs = [
       `**${titleOf({ case: aCase, lang })}**`,
       fenced(printCase(aCase)),

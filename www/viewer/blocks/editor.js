@@ -4,7 +4,7 @@ import { ALPHABET } from "./cells.js";
 import { COLOURS, INK } from "./tiles.js";
 import { WORDS } from "./words.js";
 
-/** @import { Desk, Spot, Tool } from "../puzzle.js" */
+/** @import { EditorHost, Spot, Tool } from "../puzzle.js" */
 /** @import { BlocksCase } from "../types/index.js" */
 
 const EMPTY = ".";
@@ -26,22 +26,22 @@ function resized(board, height, width) {
 }
 
 /**
- * @param {Desk<BlocksCase>} desk
+ * @param {EditorHost<BlocksCase>} host
  * @returns {Tool}
  */
-export function editBlocks(desk) {
-  const words = WORDS[desk.lang];
-  const used = desk.case.board.join("");
+export function editBlocks(host) {
+  const words = WORDS[host.lang];
+  const used = host.case.board.join("");
   const letters = [...ALPHABET].sort((a, b) => Number(used.includes(b)) - Number(used.includes(a)));
   let brush = letters[0];
   let strokeHasEdit = false;
 
   /** @type {(board: string[], continues?: boolean) => void} */
-  const commit = (board, continues) => desk.edit({ puzzle: "blocks", board, notes: [] }, 0, continues);
+  const commit = (board, continues) => host.edit({ puzzle: "blocks", board, notes: [] }, 0, continues);
 
   /** @type {(spot: Spot, letter: string, dragged?: boolean) => void} */
   function paint([col, row], letter, dragged) {
-    const board = [...desk.case.board];
+    const board = [...host.case.board];
     strokeHasEdit &&= Boolean(dragged);
     if (board[row][col] === letter) return;
     board[row] = board[row].slice(0, col) + letter + board[row].slice(col + 1);
@@ -59,10 +59,10 @@ export function editBlocks(desk) {
     return swatch;
   });
   const rows = numberField(words.size[0], MAX_SIDE, (height) =>
-    commit(resized(desk.case.board, height, desk.case.board[0].length)),
+    commit(resized(host.case.board, height, host.case.board[0].length)),
   );
   const columns = numberField(words.size[1], MAX_SIDE, (width) =>
-    commit(resized(desk.case.board, desk.case.board.length, width)),
+    commit(resized(host.case.board, host.case.board.length, width)),
   );
   const palette = h("div", { class: "palette", role: "radiogroup", "aria-label": words.brush }, ...swatches);
 
@@ -71,17 +71,17 @@ export function editBlocks(desk) {
     wantsCursor: true,
     drags: true,
     update() {
-      rows.set(desk.case.board.length);
-      columns.set(desk.case.board[0].length);
+      rows.set(host.case.board.length);
+      columns.set(host.case.board[0].length);
     },
-    sentence: () => (desk.step ? undefined : words.editing),
+    sentence: () => (host.step ? undefined : words.editing),
     paint() {},
     press: (spot, { dragged }) => paint(spot, brush, dragged),
     key({ key, code }) {
       // With a Korean layout on, `key` is a Hangul letter, so fall back on the key's place.
       const typed = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
       const letter = ["Delete", "Backspace", EMPTY].includes(key) ? EMPTY : typed;
-      if (letter && desk.spot) paint(desk.spot, letter);
+      if (letter && host.spot) paint(host.spot, letter);
       return Boolean(letter);
     },
   };

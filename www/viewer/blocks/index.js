@@ -1,7 +1,7 @@
 import { METHODS } from "../engine/crossing.js";
 import { editBlocks } from "./editor.js";
-import { showBlocks } from "./show.js";
+import { openBlocks } from "./solved.js";
 import { WORDS } from "./words.js";
 
 /** @type {import("../puzzle.js").Puzzle<import("../types/index.js").BlocksCase>} */
-export const blocks = { methods: METHODS.blocks, words: WORDS, open: showBlocks, editor: editBlocks };
+export const blocks = { methods: METHODS.blocks, words: WORDS, open: openBlocks, editor: editBlocks };

@@ -1,15 +1,15 @@
 import { placeLabels } from "./brush.js";
 
-/** @import { Brush, Show } from "../puzzle.js" */
+/** @import { Brush, SolvedCase } from "../puzzle.js" */
 
 /**
  * Paints a whole picture: the background, what `paint` draws, then the axes and the labels.
  * The player and the exporters all come through here.
  * @param {Omit<Brush, "labels">} easel
- * @param {Show} show
+ * @param {SolvedCase} solved
  * @param {(brush: Brush) => void} paint
  */
-export function paintPicture(easel, show, paint) {
+export function paintPicture(easel, solved, paint) {
   const { ctx, view, theme } = easel;
   const brush = { ...easel, labels: [] };
   ctx.save();
@@ -19,7 +19,7 @@ export function paintPicture(easel, show, paint) {
   ctx.fillRect(0, 0, view.width, view.height);
   paint(brush);
   ctx.globalAlpha = 1;
-  show.paintAxes(brush);
+  solved.paintAxes(brush);
   placeLabels(brush);
   ctx.restore();
 }

@@ -6,7 +6,7 @@ import { paintCommand, paintPieces } from "./paint.js";
 import { pieceAt, pieceBox } from "./pieces.js";
 import { tellCommand, WORDS } from "./words.js";
 
-/** @import { Brush, Desk, Spot, Tool } from "../puzzle.js" */
+/** @import { Brush, EditorHost, Spot, Tool } from "../puzzle.js" */
 /** @import { Command, FrameCase, FrameEvent } from "../types/index.js" */
 
 const MAX_WALL = 1000;
@@ -34,49 +34,49 @@ function markSafe({ ctx, view, theme }, piece) {
 }
 
 /**
- * @param {Desk<FrameCase, import("./show.js").FrameShow>} desk
+ * @param {EditorHost<FrameCase, import("./solved.js").SolvedFrame>} host
  * @returns {Tool}
  */
-export function editFrame(desk) {
-  const words = WORDS[desk.lang];
+export function editFrame(host) {
+  const words = WORDS[host.lang];
   /** @type {Spot | undefined} The spot just used: its result shows, rather than what a second click would do. */
   let used;
 
   /** @type {(spot: Spot) => FrameEvent | undefined} */
   function preview(spot) {
-    const [x, y, kind] = pieceAt(spot, desk.case.n);
-    desk.show.solver.seek(desk.step);
-    return desk.show.solver.preview(x, y, kind === 1);
+    const [x, y, kind] = pieceAt(spot, host.case.n);
+    host.solved.solver.seek(host.step);
+    return host.solved.solver.preview(x, y, kind === 1);
   }
-  const planned = () => (desk.spot && desk.spot !== used ? preview(desk.spot) : undefined);
-  const isFull = () => desk.case.commands.length >= MAX_COMMANDS;
+  const planned = () => (host.spot && host.spot !== used ? preview(host.spot) : undefined);
+  const isFull = () => host.case.commands.length >= MAX_COMMANDS;
 
   function dropCommand() {
-    if (desk.step) desk.edit(without(desk.case, desk.step), desk.step - 1);
+    if (host.step) host.edit(without(host.case, host.step), host.step - 1);
   }
 
-  const size = numberField("n", MAX_WALL, (n) => desk.edit(caseOf(n, desk.case.commands), desk.step));
+  const size = numberField("n", MAX_WALL, (n) => host.edit(caseOf(n, host.case.commands), host.step));
   const drop = h("button", { onclick: dropCommand }, words.drop);
-  const safe = h("input", { type: "checkbox", checked: true, onchange: () => desk.render() });
+  const safe = h("input", { type: "checkbox", checked: true, onchange: () => host.render() });
 
   return {
     bar: h("div", {}, size.element, drop, h("label", {}, safe, words.safe)),
     wantsCursor: true,
     update() {
-      size.set(desk.case.n);
-      setIdle(drop, !desk.step);
+      size.set(host.case.n);
+      setIdle(drop, !host.step);
     },
     sentence() {
       const event = planned();
-      if (event) return isFull() ? [words.full, "", "bad"] : tellCommand(event, desk.lang, true);
-      return desk.step ? undefined : words.editing;
+      if (event) return isFull() ? [words.full, "", "bad"] : tellCommand(event, host.lang, true);
+      return host.step ? undefined : words.editing;
     },
     quiet: () => Boolean(planned()),
     paint(brush) {
       const event = planned();
       if (event) paintCommand(brush, event, 1, true);
-      desk.show.solver.seek(desk.step);
-      if (safe.checked) paintPieces(brush, desk.show.solver.removable(), [], markSafe);
+      host.solved.solver.seek(host.step);
+      if (safe.checked) paintPieces(brush, host.solved.solver.removable(), [], markSafe);
     },
     press(spot, { touch, again }) {
       // A finger cannot hover, so its first tap is the preview.
@@ -84,10 +84,10 @@ export function editFrame(desk) {
       used = isPreview ? undefined : spot;
       const event = preview(spot);
       if (isPreview || !event || isFull()) return;
-      const { n, commands } = desk.case;
+      const { n, commands } = host.case;
       /** @type {Command} */
       const command = [...event.piece, event.kind === "install" ? 1 : 0];
-      desk.edit(caseOf(n, commands.toSpliced(desk.step, 0, command)), desk.step + 1);
+      host.edit(caseOf(n, commands.toSpliced(host.step, 0, command)), host.step + 1);
     },
     key({ key }) {
       const deletes = key === "Delete" || key === "Backspace";

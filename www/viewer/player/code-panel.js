@@ -17,7 +17,8 @@ export function makeCodePanel(player) {
   /** @param {"finds" | "ends"} stops */
   const skipper = (stops) =>
     h("button", {
-      onclick: () => player.jump(player.run.about?.[stops].find((stop) => stop > player.playback.position) ?? Infinity),
+      onclick: () =>
+        player.jump(player.playable.about?.[stops].find((stop) => stop > player.playback.position) ?? Infinity),
     });
   const skips = [skipper("finds"), skipper("ends")];
   const element = h("div", { class: "code" }, listing, variables, h("div", { class: "bar" }, ...skips), table);
@@ -26,14 +27,14 @@ export function makeCodePanel(player) {
 
   /** @param {Work} soFar */
   function fillTable(soFar) {
-    const { run, words, lang } = player;
+    const { playable, words, lang } = player;
     /** @type {(name: string, work: Work) => HTMLElement} */
     const row = (name, work) =>
       h("tr", {}, h("th", { scope: "row" }, name), ...counts(work).map((count) => h("td", {}, count)));
-    const totals = run.totals().map((total, index) => {
-      const method = run.puzzle.methods[index];
-      const line = row(`${run.puzzle.words[lang].methods[method]}, ${words.total}`, total);
-      line.classList.toggle("now", method === run.method);
+    const totals = playable.totals().map((total, index) => {
+      const method = playable.puzzle.methods[index];
+      const line = row(`${playable.puzzle.words[lang].methods[method]}, ${words.total}`, total);
+      line.classList.toggle("now", method === playable.method);
       return line;
     });
     const heads = [words.work, ...words.counts].map((name) => h("th", { scope: "col" }, name));
@@ -44,15 +45,15 @@ export function makeCodePanel(player) {
     element,
     echo,
     update() {
-      const { run, words, lang, playback } = player;
-      element.hidden = echo.hidden = !run.about;
-      if (!run.about) return;
-      if (listed !== run.about.pseudocode) {
-        listed = run.about.pseudocode;
+      const { playable, words, lang, playback } = player;
+      element.hidden = echo.hidden = !playable.about;
+      if (!playable.about) return;
+      if (listed !== playable.about.pseudocode) {
+        listed = playable.about.pseudocode;
         listing.replaceChildren(...listed.map((line) => h("li", {}, line)));
       }
       listing.setAttribute("aria-label", words.code);
-      const moment = run.moment(playback.position);
+      const moment = playable.moment(playback.position);
       listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
       const current = /** @type {HTMLElement | undefined} */ (moment && listing.children[moment.line - 1]);
       echo.hidden = !current;
@@ -63,10 +64,10 @@ export function makeCodePanel(player) {
         const [top, room] = [current.offsetTop, listing.clientHeight - current.offsetHeight];
         if (top < listing.scrollTop || top > listing.scrollTop + room) listing.scrollTop = top - room / 2;
       }
-      const watched = moment ? run.show.watch(moment) : [];
+      const watched = moment ? playable.solved.watch(moment) : [];
       variables.replaceChildren(...watched.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))));
       setText(skips[0], words.nextFind);
-      setText(skips[1], run.puzzle.words[lang].nextStep);
+      setText(skips[1], playable.puzzle.words[lang].nextStep);
       for (const skip of skips) setIdle(skip, playback.position >= player.range[1]);
       fillTable(moment?.work ?? { reads: 0, writes: 0, links: 0 });
     },

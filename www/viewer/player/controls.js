@@ -1,6 +1,6 @@
 import { h, setIdle, setText } from "../dom.js";
 import { grouped } from "../numbers.js";
-import { dress, iconButton } from "./icons.js";
+import { iconButton, setIcon } from "./icons.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -35,12 +35,12 @@ export function makeControls(player) {
    * @param {number} last
    */
   function drawMarks(first, last) {
-    const { run } = player;
+    const { playable } = player;
     // Marks at refusals would give the quiz away.
-    const steps = player.quizzing ? [] : run.show.marks();
+    const steps = player.quizzing ? [] : playable.solved.landmarks();
     const slots = new Map();
     for (const step of steps) {
-      const share = (run.positionOf(step) - first) / (last - first);
+      const share = (playable.positionOf(step) - first) / (last - first);
       if (share > 0 && share <= 1) slots.set(Math.round(share * MARK_SLOTS), share);
     }
     marks.replaceChildren();
@@ -50,22 +50,22 @@ export function makeControls(player) {
   return {
     element: h("div", { class: "controls" }, ...buttons, h("div", { class: "track" }, marks, scrubber), counter, speed),
     update() {
-      const { words, run } = player;
+      const { words, playable } = player;
       const { position, playing } = playback;
       const [first, last] = player.range;
       /** @type {import("./icons.js").Icon[]} */
       const icons = ["first", "back", playing ? "pause" : "play", "forward", "last"];
       buttons.forEach((button, index) => {
-        dress(button, icons[index], words);
+        setIcon(button, icons[index], words);
         setIdle(button, index < 2 ? position <= first : index > 2 ? position >= last : first >= last);
       });
-      const count = `${grouped(position)} / ${grouped(run.length)}`;
+      const count = `${grouped(position)} / ${grouped(playable.length)}`;
       Object.assign(scrubber, { min: first, max: last, value: position });
       scrubber.setAttribute("aria-label", words.position);
       scrubber.setAttribute("aria-valuetext", count);
       scrubber.style.setProperty("--share", `${(position - first) / (last - first || 1)}`);
       setText(counter, count);
-      counter.style.minWidth = `${2 * grouped(run.length).length + 2}ch`;
+      counter.style.minWidth = `${2 * grouped(playable.length).length + 2}ch`;
 
       speed.setAttribute("aria-label", words.speed);
       if (Number(speed.value) !== playback.speed) {
@@ -73,7 +73,7 @@ export function makeControls(player) {
         speed.replaceChildren(...speeds.map((value) => h("option", { value }, `${value}×`)));
         speed.value = `${playback.speed}`;
       }
-      const state = [player.edition, run.method, player.quizzing, first, last];
+      const state = [player.edition, playable.method, player.quizzing, first, last];
       if (state.some((part, index) => part !== marked[index])) drawMarks(first, last);
       marked = state;
     },

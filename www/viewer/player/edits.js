@@ -1,5 +1,5 @@
 import { h, setIdle } from "../dom.js";
-import { dress, iconButton } from "./icons.js";
+import { iconButton, setIcon } from "./icons.js";
 
 /** @import { Player } from "./player.js" */
 /** @typedef {[aCase: import("../types/index.js").Case, step: number]} Version */
@@ -48,8 +48,8 @@ export class Edits {
 
   update() {
     const [undo, redo] = this.#buttons;
-    dress(undo, "undo", this.#player.words);
-    dress(redo, "redo", this.#player.words);
+    setIcon(undo, "undo", this.#player.words);
+    setIcon(redo, "redo", this.#player.words);
     setIdle(undo, !this.#past.length);
     setIdle(redo, !this.#future.length);
   }

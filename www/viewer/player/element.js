@@ -54,7 +54,7 @@ export class BlockframePlayer extends Base {
 
   #player = new Player();
   /** @type {string | undefined} The `input` property, until the attribute is set again. */
-  #given;
+  #inputProperty;
   /** @type {string | undefined} */
   #lastRead;
   /** @type {(() => void) | undefined} */
@@ -71,7 +71,7 @@ export class BlockframePlayer extends Base {
     }
     const shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(player.face.root);
+    shadow.append(player.layout.root);
 
     const announce = () => this.#emit("step", { position: this.position });
     player.addEventListener("edit", announce);
@@ -126,7 +126,7 @@ export class BlockframePlayer extends Base {
   attributeChangedCallback(name) {
     if (name !== "input") return this.#configure();
     // Before the start, this is the markup's attribute being reported, which an early property outranks.
-    if (this.#started) this.#given = undefined;
+    if (this.#started) this.#inputProperty = undefined;
     this.#read(true);
   }
 
@@ -152,7 +152,7 @@ export class BlockframePlayer extends Base {
   }
 
   get #text() {
-    return this.#given ?? this.getAttribute("input") ?? textOf(this);
+    return this.#inputProperty ?? this.getAttribute("input") ?? textOf(this);
   }
 
   #read(always = false) {
@@ -202,7 +202,7 @@ export class BlockframePlayer extends Base {
   }
 
   set input(text) {
-    this.#given = text === undefined || text === null ? undefined : `${text}`;
+    this.#inputProperty = text === undefined || text === null ? undefined : `${text}`;
     this.#read(true);
   }
 
@@ -211,7 +211,7 @@ export class BlockframePlayer extends Base {
   }
 
   get length() {
-    return this.#player.hasCase ? this.#player.run.length : 0;
+    return this.#player.hasCase ? this.#player.playable.length : 0;
   }
 
   play() {
@@ -224,7 +224,7 @@ export class BlockframePlayer extends Base {
 
   step() {
     const next = this.position + 1;
-    const event = next <= this.length ? this.#player.run.event(next) : undefined;
+    const event = next <= this.length ? this.#player.playable.event(next) : undefined;
     this.#go((position) => position + 1);
     return event;
   }
@@ -240,6 +240,6 @@ export class BlockframePlayer extends Base {
   }
 
   snapshot() {
-    return this.#player.hasCase ? this.#player.run.snapshot(this.position) : undefined;
+    return this.#player.hasCase ? this.#player.playable.snapshot(this.position) : undefined;
   }
 }

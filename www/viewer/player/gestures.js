@@ -26,9 +26,9 @@ export function listenToPointers(canvas, camera, player) {
   }
   /** @param {Point} point */
   function spotAt(point) {
-    const { show } = player.run;
-    const spot = show.spotAt(...inUnits(point));
-    return spot.every((value, axis) => value >= 0 && value < show.spots[axis]) ? spot : undefined;
+    const { solved } = player.playable;
+    const spot = solved.spotAt(...inUnits(point));
+    return spot.every((value, axis) => value >= 0 && value < solved.spots[axis]) ? spot : undefined;
   }
 
   /** Presses every spot on the way, as a quick stroke skips some. @type {(from: Point, to: Point) => void} */

@@ -19,7 +19,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @typedef {keyof typeof PATHS} Icon An icon's name is also that of its words. */
 
 /**
- * A button that shows an icon. `dress` gives it one.
+ * A button that shows an icon. `setIcon` gives it one.
  * @param {() => void} onclick
  */
 export function iconButton(onclick) {
@@ -34,7 +34,7 @@ export function iconButton(onclick) {
  * @param {Icon} icon
  * @param {Record<Icon, string>} words
  */
-export function dress(button, icon, words) {
+export function setIcon(button, icon, words) {
   if (button.title === words[icon]) return;
   button.title = words[icon];
   button.setAttribute("aria-label", words[icon]);

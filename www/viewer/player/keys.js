@@ -10,16 +10,16 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @param {[number, number]} by
  */
 function moveCursor(player, [dx, dy]) {
-  const { show } = player.run;
+  const { solved } = player.playable;
   const { camera } = player.stage;
-  const [left, top, right, bottom] = show.focus(player.step) ?? camera.bounds;
+  const [left, top, right, bottom] = solved.focus(player.step) ?? camera.bounds;
   // The first press shows the cursor, in the middle of things.
   const [across, down] = player.spot
     ? [player.spot[0] + dx, player.spot[1] + dy]
-    : show.spotAt((left + right) / 2, (top + bottom) / 2);
+    : solved.spotAt((left + right) / 2, (top + bottom) / 2);
   /** @type {import("../puzzle.js").Spot} */
-  const spot = [clamp(across, 0, show.spots[0] - 1), clamp(down, 0, show.spots[1] - 1)];
-  camera.reveal(show.boxOf(spot));
+  const spot = [clamp(across, 0, solved.spots[0] - 1), clamp(down, 0, solved.spots[1] - 1)];
+  camera.reveal(solved.boxOf(spot));
   player.point(spot, "keys");
 }
 

@@ -1,7 +1,7 @@
 import { clamp } from "../numbers.js";
 
 /**
- * @typedef {object} Reel What playback needs of its owner.
+ * @typedef {object} PlaybackOwner What playback needs of its owner.
  * @property {() => [first: number, last: number, length: number]} range
  * @property {(position: number) => [motion: number, rest: number]} timing In milliseconds.
  * @property {() => boolean} loops
@@ -27,11 +27,11 @@ export class Playback {
   #motion;
   #frame = 0;
   #timer = 0;
-  #reel;
+  #owner;
 
-  /** @param {Reel} reel */
-  constructor(reel) {
-    this.#reel = reel;
+  /** @param {PlaybackOwner} owner */
+  constructor(owner) {
+    this.#owner = owner;
   }
 
   /**
@@ -50,7 +50,7 @@ export class Playback {
     this.#seen = seen;
     this.#settle();
     this.#wait(600);
-    this.#reel.changed(false);
+    this.#owner.changed(false);
   }
 
   /** Goes to a position with no motion, and tells nobody. @param {number} position */
@@ -66,9 +66,9 @@ export class Playback {
   go(target, animated = true) {
     const [shown, t] = this.picture;
     const before = this.position;
-    this.place(clamp(target, 0, this.#reel.range()[2]));
+    this.place(clamp(target, 0, this.#owner.range()[2]));
     const position = Math.max(before, this.position);
-    const [motion, rest] = this.playing || animated ? this.#reel.timing(this.position ? position : before) : [0, 0];
+    const [motion, rest] = this.playing || animated ? this.#owner.timing(this.position ? position : before) : [0, 0];
     const isOneStep = Math.abs(this.position - before) === 1;
     if (animated && isOneStep && motion && this.#seen && !wantsStillness()) {
       const to = Number(this.position > before);
@@ -78,31 +78,31 @@ export class Playback {
       this.#motion = { position, from, to, start: performance.now(), duration };
       this.#frame = requestAnimationFrame(this.#tick);
     }
-    const atEnd = this.position >= this.#reel.range()[1];
-    if (atEnd && !this.#reel.loops()) this.playing = false;
+    const atEnd = this.position >= this.#owner.range()[1];
+    if (atEnd && !this.#owner.loops()) this.playing = false;
     this.#wait(motion + rest + (atEnd ? 1500 : 0));
-    this.#reel.changed(this.position !== before);
+    this.#owner.changed(this.position !== before);
   }
 
   play(unasked = false) {
-    const [first, last] = this.#reel.range();
+    const [first, last] = this.#owner.range();
     if (this.playing || first >= last) return;
     this.playing = true;
     this.unasked = unasked;
     if (unasked) {
       this.#wait(1000);
-      this.#reel.changed(false);
+      this.#owner.changed(false);
     } else this.#advance();
   }
 
   pause() {
     clearTimeout(this.#timer);
     this.playing = false;
-    this.#reel.changed(false);
+    this.#owner.changed(false);
   }
 
   #advance() {
-    const [first, last] = this.#reel.range();
+    const [first, last] = this.#owner.range();
     const inRange = this.position >= first && this.position < last;
     this.go(inRange ? this.position + 1 : first, inRange);
   }
@@ -110,8 +110,8 @@ export class Playback {
   /** @param {number} milliseconds */
   #wait(milliseconds) {
     clearTimeout(this.#timer);
-    if (!this.playing || (!this.#seen && (this.unasked || this.#reel.loops()))) return;
-    const next = () => (this.#reel.waits() ? this.pause() : this.#advance());
+    if (!this.playing || (!this.#seen && (this.unasked || this.#owner.loops()))) return;
+    const next = () => (this.#owner.waits() ? this.pause() : this.#advance());
     this.#timer = window.setTimeout(next, milliseconds / this.speed);
   }
 
@@ -119,7 +119,7 @@ export class Playback {
     const motion = this.#motion;
     if (motion && performance.now() < motion.start + motion.duration) this.#frame = requestAnimationFrame(this.#tick);
     else this.#motion = undefined;
-    this.#reel.draw();
+    this.#owner.draw();
   };
 
   #settle() {

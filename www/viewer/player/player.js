@@ -1,14 +1,14 @@
 import { defaultTheme } from "../draw/theme.js";
 import { clamp } from "../numbers.js";
 import { Edits } from "./edits.js";
-import { makeFace } from "./face.js";
+import { makeLayout } from "./layout.js";
+import { Playable } from "./playable.js";
 import { Playback, wantsStillness } from "./playback.js";
 import { makeQuiz } from "./quiz.js";
-import { Run } from "./run.js";
 import { Stage } from "./stage.js";
 import { WORDS } from "./words.js";
 
-/** @import { Annotation, Desk, Lang, Press, Spot, Tool } from "../puzzle.js" */
+/** @import { Annotation, EditorHost, Lang, Press, Spot, Tool } from "../puzzle.js" */
 /** @import { Case } from "../types/index.js" */
 /** @import { Problem } from "../engine/problem.js" */
 /**
@@ -29,7 +29,7 @@ import { WORDS } from "./words.js";
 /**
  * The state behind the element. Its events are `move` (to another position), `edit` (the reader changed the case)
  * and `render` (anything at all has changed, and has been drawn).
- * @implements {Desk}
+ * @implements {EditorHost}
  */
 export class Player extends EventTarget {
   /** @type {Options} */
@@ -47,8 +47,8 @@ export class Player extends EventTarget {
   edition = 0;
   /** @type {Case | undefined} */
   #case;
-  /** @type {Run | undefined} */
-  #run;
+  /** @type {Playable | undefined} */
+  #playable;
   /** @type {Tool | undefined} */
   #editor;
   /** @type {ReturnType<typeof makeQuiz> | undefined} */
@@ -58,8 +58,8 @@ export class Player extends EventTarget {
 
   /** @type {Playback} */
   playback = new Playback({
-    range: () => [...this.range, this.run.length],
-    timing: (position) => this.run.timing(position),
+    range: () => [...this.range, this.playable.length],
+    timing: (position) => this.playable.timing(position),
     loops: () => Boolean(this.options.loop),
     waits: () => this.quizzing && Boolean(this.#quiz?.asking),
     changed: (moved) => (moved ? this.#moved() : this.render()),
@@ -69,7 +69,7 @@ export class Player extends EventTarget {
   stage = new Stage(this);
   /** @type {Edits} */
   edits = new Edits(this, (aCase, step) => this.#showEdited(aCase, step));
-  face = makeFace(this);
+  layout = makeLayout(this);
 
   get hasCase() {
     return Boolean(this.#case);
@@ -80,13 +80,13 @@ export class Player extends EventTarget {
   }
 
   /** Solved on first use, and again after sleep. */
-  get run() {
-    this.#run ??= new Run(this.case, this.options.method);
-    return this.#run;
+  get playable() {
+    this.#playable ??= new Playable(this.case, this.options.method);
+    return this.#playable;
   }
 
-  get show() {
-    return this.run.show;
+  get solved() {
+    return this.playable.solved;
   }
 
   get lang() {
@@ -99,13 +99,13 @@ export class Player extends EventTarget {
 
   /** The number of main steps finished. */
   get step() {
-    return this.run.stepAt(this.playback.position);
+    return this.playable.stepAt(this.playback.position);
   }
 
   /** The step that the picture is about: in a walkthrough, the one that is not finished yet. */
   get stepUnderWay() {
-    const { run, step } = this;
-    return Math.min(step + Number(this.playback.position > run.positionOf(step)), run.steps);
+    const { playable, step } = this;
+    return Math.min(step + Number(this.playback.position > playable.positionOf(step)), playable.steps);
   }
 
   /**
@@ -114,8 +114,8 @@ export class Player extends EventTarget {
    */
   get range() {
     const { start = 0, end = Infinity } = this.options;
-    const first = this.run.positionOf(start);
-    return [first, Math.max(first, end >= this.run.steps ? this.run.length : this.run.positionOf(end))];
+    const first = this.playable.positionOf(start);
+    return [first, Math.max(first, end >= this.playable.steps ? this.playable.length : this.playable.positionOf(end))];
   }
 
   get quizzing() {
@@ -124,7 +124,7 @@ export class Player extends EventTarget {
 
   /** @returns {Tool | undefined} */
   get tool() {
-    if (this.options.editable) this.#editor ??= this.run.puzzle.editor(this);
+    if (this.options.editable) this.#editor ??= this.playable.puzzle.editor(this);
     else if (this.quizzing) this.#quiz ??= makeQuiz(this);
     return this.#editor ?? this.#quiz;
   }
@@ -133,7 +133,7 @@ export class Player extends EventTarget {
   configure(options) {
     const before = this.options;
     const switched = this.hasCase && options.method !== before.method;
-    const [step, atEnd] = switched ? [this.step, this.playback.position === this.run.length] : [];
+    const [step, atEnd] = switched ? [this.step, this.playback.position === this.playable.length] : [];
     this.options = options;
     if (options.speed !== before.speed) this.playback.speed = options.speed ?? 1;
     if (!options.editable || options.lang !== before.lang) this.#editor = undefined;
@@ -141,8 +141,8 @@ export class Player extends EventTarget {
     this.render();
     if (!this.hasCase) return;
     if (step !== undefined) {
-      this.run.follow(options.method);
-      this.playback.place(atEnd && step ? this.run.length : this.run.positionOf(step));
+      this.playable.follow(options.method);
+      this.playback.place(atEnd && step ? this.playable.length : this.playable.positionOf(step));
       this.#moved();
     }
     if (options.start !== before.start) this.playback.go(this.range[0], false);
@@ -169,7 +169,7 @@ export class Player extends EventTarget {
     this.render();
   }
 
-  /** @type {Desk["edit"]} */
+  /** @type {EditorHost["edit"]} */
   edit(aCase, step, continues) {
     if (!continues) this.edits.record();
     this.#showEdited(aCase, step);
@@ -232,15 +232,15 @@ export class Player extends EventTarget {
     queueMicrotask(() => {
       this.#dirty = false;
       if (!this.#awake) return;
-      this.face.update();
+      this.layout.update();
       if (this.hasCase) this.stage.draw();
       this.dispatchEvent(new Event("render"));
     });
   }
 
   #release() {
-    this.#run?.free();
-    this.#run = undefined;
+    this.#playable?.free();
+    this.#playable = undefined;
   }
 
   /**
@@ -253,7 +253,7 @@ export class Player extends EventTarget {
     this.#case = aCase;
     this.problem = undefined;
     this.edition++;
-    this.playback.place(step && this.run.positionOf(step));
+    this.playback.place(step && this.playable.positionOf(step));
   }
 
   /**
@@ -263,7 +263,7 @@ export class Player extends EventTarget {
   #showEdited(aCase, step) {
     this.#quiz = undefined;
     this.#replace(aCase, step);
-    if (this.spot?.some((value, axis) => value >= this.show.spots[axis])) this.spot = undefined;
+    if (this.spot?.some((value, axis) => value >= this.solved.spots[axis])) this.spot = undefined;
     this.dispatchEvent(new Event("edit"));
   }
 
@@ -271,7 +271,7 @@ export class Player extends EventTarget {
     // A finger has left the picture, so its tip must not hang over the next step.
     if (this.pointer === "touch") this.spot = undefined;
     const { camera } = this.stage;
-    const focus = camera.moved && this.show.focus(this.stepUnderWay);
+    const focus = camera.moved && this.solved.focus(this.stepUnderWay);
     if (focus) camera.reveal(focus);
     this.render();
     this.dispatchEvent(new Event("move"));

@@ -15,14 +15,14 @@ export function makeQuiz(player) {
   const score = h("b");
   const buttons = [0, 1].map((index) => h("button", { onclick: () => choose(index) }));
 
-  const isOnStep = () => player.run.positionOf(player.step) === player.playback.position;
-  const isOver = () => player.step >= player.run.stepAt(player.range[1]);
+  const isOnStep = () => player.playable.positionOf(player.step) === player.playback.position;
+  const isOver = () => player.step >= player.playable.stepAt(player.range[1]);
 
   /** The question about the next step, until it is answered. */
   function open() {
     if (!isOnStep() || isOver() || answered()) return;
     const step = player.step + 1;
-    const entry = entries.get(step) ?? { question: player.run.show.question(step) };
+    const entry = entries.get(step) ?? { question: player.playable.solved.question(step) };
     // A question may hold a whole board, so only this one is kept.
     for (const [other, { right }] of entries) if (right === undefined) entries.delete(other);
     entries.set(step, entry);
@@ -39,19 +39,19 @@ export function makeQuiz(player) {
   /** @param {number} choice */
   function choose(choice) {
     const question = open();
-    const { run, step, playback } = player;
+    const { playable, step, playback } = player;
     if (question) {
       latest = { question, right: question.isRight(choice), step: step + 1 };
       entries.set(step + 1, { right: latest.right });
       player.point(undefined);
-      return player.jump(run.positionOf(step + 1));
+      return player.jump(playable.positionOf(step + 1));
     }
     latest = undefined;
     if (isOver()) {
       entries.clear();
       player.jump(-Infinity);
     } else if (open()) player.render();
-    else if (run.method) player.jump(run.positionOf(step + 1));
+    else if (playable.method) player.jump(playable.positionOf(step + 1));
     else playback.play();
   }
 
@@ -77,10 +77,10 @@ export function makeQuiz(player) {
       setText(score, `${words.score} ${results.filter(({ right }) => right).length} / ${results.length}`);
     },
     sentence() {
-      const { words, lang, run, step } = player;
+      const { words, lang, playable, step } = player;
       const entry = answered();
       if (!entry) return open()?.ask(lang);
-      const truth = run.show.tell(step, lang).slice(0, 2).join(" ");
+      const truth = playable.solved.tell(step, lang).slice(0, 2).join(" ");
       return entry.right
         ? [words.right, truth, "good"]
         : [words.wrong, `${entry.question?.fault?.(lang) ?? ""} ${truth}`.trim(), "bad"];

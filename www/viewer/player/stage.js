@@ -4,7 +4,7 @@ import { Camera, MARGIN } from "../draw/camera.js";
 import { paintPicture } from "../draw/picture.js";
 import { clamp } from "../numbers.js";
 import { listenToPointers } from "./gestures.js";
-import { dress, iconButton } from "./icons.js";
+import { iconButton, setIcon } from "./icons.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -20,7 +20,7 @@ export class Stage {
   #buttons = [iconButton(() => this.zoom(-1)), iconButton(() => this.zoom(0)), iconButton(() => this.zoom(1))];
   zoomButtons = h("div", { class: "zoom" }, ...this.#buttons);
   element = h("div", { class: "stage" }, this.canvas, this.#tip);
-  /** @type {ReturnType<import("../puzzle.js").Show["inspect"]>} */
+  /** @type {ReturnType<import("../puzzle.js").SolvedCase["inspect"]>} */
   story;
   #player;
 
@@ -33,7 +33,7 @@ export class Stage {
   /** @param {number} direction 1 for in, −1 for out, 0 to fit. */
   zoom(direction) {
     const { camera } = this;
-    const focus = camera.moved ? undefined : this.#player.run.show.focus(this.#player.step);
+    const focus = camera.moved ? undefined : this.#player.playable.solved.focus(this.#player.step);
     if (!direction) camera.reset();
     else if (focus) camera.zoom(ZOOM_STEP ** direction, (focus[0] + focus[2]) / 2, (focus[1] + focus[3]) / 2);
     else camera.zoom(ZOOM_STEP ** direction);
@@ -43,9 +43,9 @@ export class Stage {
   /** Everything that stays the same during a motion. */
   update() {
     const { camera, canvas, element } = this;
-    const { run, words, tool, spot, step, lang, options } = this.#player;
-    camera.extent = run.show.extent;
-    camera.bounds = run.show.bounds(options.editable ? "edit" : run.method ? "walk" : undefined);
+    const { playable, words, tool, spot, step, lang, options } = this.#player;
+    camera.extent = playable.solved.extent;
+    camera.bounds = playable.solved.bounds(options.editable ? "edit" : playable.method ? "walk" : undefined);
     const [left, top, right, bottom] = camera.bounds;
     const width = element.clientWidth;
     const scale = Math.min((width - MARGIN.side - 8) / (right - left), 72);
@@ -65,23 +65,23 @@ export class Stage {
     canvas.setAttribute("role", tool?.wantsCursor ? "application" : "img");
     canvas.setAttribute("aria-label", tool?.wantsCursor ? words.cursor : words.picture);
     /** @type {const} */ (["zoomOut", "fit", "zoomIn"]).forEach((icon, index) => {
-      dress(this.#buttons[index], icon, words);
+      setIcon(this.#buttons[index], icon, words);
     });
 
     // Between two main steps a walkthrough's picture is not the one that the stories are about.
-    const inspectable = !tool && run.positionOf(step) === this.#player.playback.position;
-    this.story = spot && inspectable ? run.show.inspect(spot, step, lang) : undefined;
+    const inspectable = !tool && playable.positionOf(step) === this.#player.playback.position;
+    this.story = spot && inspectable ? playable.solved.inspect(spot, step, lang) : undefined;
     this.#placeTip();
   }
 
   #placeTip() {
-    const { spot, run } = this.#player;
+    const { spot, playable } = this.#player;
     const tip = this.#tip;
     tip.hidden = !this.story;
     if (!this.story || !spot) return;
     setText(tip, this.story.text);
     const { view } = this.camera;
-    const [x, y, width, height] = onCanvas(view, run.show.boxOf(spot), Math.min(view.scale, 40));
+    const [x, y, width, height] = onCanvas(view, playable.solved.boxOf(spot), Math.min(view.scale, 40));
     const top = y < tip.offsetHeight ? y + height : y - tip.offsetHeight;
     tip.style.left = `${clamp(x + (width - tip.offsetWidth) / 2, 0, view.width - tip.offsetWidth)}px`;
     tip.style.top = `${clamp(top, 0, view.height - tip.offsetHeight)}px`;
@@ -90,19 +90,19 @@ export class Stage {
   draw() {
     const { canvas, camera, story } = this;
     if (!canvas.width || !canvas.height) return;
-    const { run, playback, theme, lang, tool, spot, step, annotation } = this.#player;
+    const { playable, playback, theme, lang, tool, spot, step, annotation } = this.#player;
     const [position, t] = playback.picture;
-    paintPicture({ ctx: contextOf(canvas), view: camera.view, theme, lang }, run.show, (brush) => {
+    paintPicture({ ctx: contextOf(canvas), view: camera.view, theme, lang }, playable.solved, (brush) => {
       // A tool works on main steps, so it sets a walkthrough's own picture aside while it has something to say.
-      if (tool?.quiet?.()) run.show.paint(brush, step, 1, true);
-      else if (run.method && tool?.sentence()) run.show.paint(brush, step, 1, false);
-      else run.paint(brush, position, t);
+      if (tool?.quiet?.()) playable.solved.paint(brush, step, 1, true);
+      else if (playable.method && tool?.sentence()) playable.solved.paint(brush, step, 1, false);
+      else playable.paint(brush, position, t);
       brush.ctx.globalAlpha = 1;
-      if (annotation?.position === position) run.show.paintAnnotation?.(brush, annotation);
+      if (annotation?.position === position) playable.solved.paintAnnotation?.(brush, annotation);
       tool?.paint(brush);
       story?.paint(brush);
       if (spot && (story || tool?.wantsCursor || this.#player.pointer === "keys")) {
-        const box = run.show.boxOf(spot);
+        const box = playable.solved.boxOf(spot);
         outline(brush, box, theme.text, { pad: box[0] === box[2] || box[1] === box[3] ? 11 : 0, weight: 2 });
       }
     });

@@ -9,7 +9,7 @@ import { PUZZLES } from "../puzzles.js";
  * A case as something to play. Its positions are the main steps or, with a method, the lines of a walkthrough.
  * It holds wasm memory until it is freed.
  */
-export class Run {
+export class Playable {
   /** @type {import("../generated/engine.js").BlocksWalk | undefined} */
   #walk;
   /** @type {string | undefined} */
@@ -29,8 +29,8 @@ export class Run {
    */
   constructor(aCase, method) {
     this.puzzle = PUZZLES[aCase.puzzle];
-    this.show = this.puzzle.open(aCase);
-    this.steps = this.show.solver.length;
+    this.solved = this.puzzle.open(aCase);
+    this.steps = this.solved.solver.length;
     this.follow(method);
   }
 
@@ -41,7 +41,7 @@ export class Run {
     const index = this.puzzle.methods.indexOf(method);
     if (index < 0) return;
     try {
-      this.#walk = this.show.solver.walkthrough(index);
+      this.#walk = this.solved.solver.walkthrough(index);
       this.about = this.#walk.about();
       this.method = method;
     } catch (error) {
@@ -52,7 +52,7 @@ export class Run {
   /** The work that each of the puzzle's methods does on this case, counted by running it. */
   totals() {
     this.#totals ??= this.puzzle.methods.map((_, index) => {
-      const walk = this.show.solver.walkthrough(index);
+      const walk = this.solved.solver.walkthrough(index);
       const { total } = walk.about();
       walk.free();
       return total;
@@ -77,7 +77,7 @@ export class Run {
 
   /** @param {number} position */
   #solverAt(position) {
-    const solver = this.#walk ?? this.show.solver;
+    const solver = this.#walk ?? this.solved.solver;
     solver.seek(position);
     return solver;
   }
@@ -116,8 +116,8 @@ export class Run {
    */
   paint(brush, position, t) {
     const moment = this.moment(position);
-    if (moment) this.show.paintLine(brush, moment, t);
-    else this.show.paint(brush, position, t, false);
+    if (moment) this.solved.paintLine(brush, moment, t);
+    else this.solved.paint(brush, position, t, false);
   }
 
   /**
@@ -126,7 +126,7 @@ export class Run {
    */
   tell(position, lang) {
     const moment = this.moment(position);
-    return moment ? this.show.tellLine(moment, lang) : this.show.tell(position, lang);
+    return moment ? this.solved.tellLine(moment, lang) : this.solved.tell(position, lang);
   }
 
   /**
@@ -135,7 +135,7 @@ export class Run {
    */
   tally(position, lang) {
     const moment = this.moment(position);
-    return moment ? this.show.tallyLine(moment, lang) : this.show.tally(position, lang);
+    return moment ? this.solved.tallyLine(moment, lang) : this.solved.tally(position, lang);
   }
 
   /**
@@ -144,12 +144,12 @@ export class Run {
    * @returns {[number, number]}
    */
   timing(position) {
-    if (!this.about) return this.show.timing(position);
+    if (!this.about) return this.solved.timing(position);
     return this.about.finds.includes(position) ? [300, 900] : [200, 450];
   }
 
   free() {
     this.#walk?.free();
-    this.show.solver.free();
+    this.solved.solver.free();
   }
 }

@@ -7,7 +7,7 @@ import { whichVanish } from "./question.js";
 import { NODE_GAP, paintLine, watch } from "./walk.js";
 import { LINES, WORDS } from "./words.js";
 
-/** @import { Box, Show } from "../puzzle.js" */
+/** @import { Box, SolvedCase } from "../puzzle.js" */
 /** @import { Facts, Story } from "./words.js" */
 
 const MAX_DESCRIBED = 2500;
@@ -17,9 +17,9 @@ const FEW_SQUARES = 5;
 
 /**
  * @param {import("../types/index.js").BlocksCase} aCase
- * @returns {Show}
+ * @returns {SolvedCase}
  */
-export function showBlocks({ board }) {
+export function openBlocks({ board }) {
   const solver = new BlocksSolver(...boardArguments(board));
   const [height, width] = [board.length, board[0].length];
   /** @type {Box} */
@@ -63,7 +63,7 @@ export function showBlocks({ board }) {
       const { phase, farthest } = factsAt(step);
       return phase === "fall" ? [Math.min(260 * Math.sqrt(farthest), 900), 800] : [380, phase === "match" ? 1400 : 500];
     },
-    marks() {
+    landmarks() {
       const { rounds } = solver.outline(0);
       return Array.from({ length: rounds }, (_, index) => solver.length - 3 * index);
     },

@@ -10,18 +10,18 @@ import { useKey } from "./keys.js";
 const MAX_SHOWN_ANSWER = 300;
 
 /** Puts the player's parts together, and keeps its text up to date. @param {Player} player */
-export function makeFace(player) {
+export function makeLayout(player) {
   const controls = makeControls(player);
   const code = makeCodePanel(player);
   const alert = h("p", { class: "alert", role: "alert" });
   const tally = h("b", { class: "tally" });
   const tools = h("div", { class: "bar tools" });
-  const [lead, rest] = [h("b"), h("span")];
-  const sentence = h("p", { "aria-atomic": "true" }, lead, " ", rest);
+  const [headline, detail] = [h("b"), h("span")];
+  const sentence = h("p", { "aria-atomic": "true" }, headline, " ", detail);
   const [answerName, answerText] = [h("span"), h("code")];
   const copy = h("button", {
     async onclick() {
-      const text = player.run.show.answer();
+      const text = player.playable.solved.answer();
       if (await copyText(text)) return setText(copy, player.words.copied);
       setText(answerText, text);
       getSelection()?.selectAllChildren(answerText);
@@ -51,25 +51,25 @@ export function makeFace(player) {
   }
 
   function updateText() {
-    const { run, playback, lang, words, tool, step, spot, options } = player;
+    const { playable, playback, lang, words, tool, step, spot, options } = player;
     const { position } = playback;
-    const [leadText, restText = "", tone = ""] = tool?.sentence() ?? run.tell(position, lang);
+    const [headlineText, detailText = "", tone = ""] = tool?.sentence() ?? playable.tell(position, lang);
     // Nobody wants to hear every figure of a page play by itself.
     sentence.setAttribute("aria-live", playback.playing && playback.unasked ? "off" : "polite");
-    lead.className = tone;
-    setText(lead, leadText);
-    setText(rest, restText);
-    setText(tally, run.tally(position, lang));
-    answer.hidden = position < run.length && !options.editable;
+    headline.className = tone;
+    setText(headline, headlineText);
+    setText(detail, detailText);
+    setText(tally, playable.tally(position, lang));
+    answer.hidden = position < playable.length && !options.editable;
     if (!answer.hidden) {
-      const text = run.show.answer();
+      const text = playable.solved.answer();
       setText(answerName, words.answer);
       setText(answerText, text.length > MAX_SHOWN_ANSWER ? `${text.slice(0, MAX_SHOWN_ANSWER)}…` : text);
       setText(copy, words.copy);
     }
-    setText(state, run.show.describe(step, lang));
+    setText(state, playable.solved.describe(step, lang));
     return () => {
-      const named = spot && player.pointer === "keys" ? run.show.nameOf(spot, step, lang) : "";
+      const named = spot && player.pointer === "keys" ? playable.solved.nameOf(spot, step, lang) : "";
       setText(pointed, player.stage.story?.text ?? named);
       // What scrolls must be reachable by keyboard.
       if (sentence.scrollHeight > sentence.clientHeight + 1) sentence.tabIndex = 0;
@@ -84,7 +84,7 @@ export function makeFace(player) {
       applyTheme();
       root.lang = lang;
       root.setAttribute("aria-label", words.player);
-      const problem = player.problem ?? (hasCase ? player.run.refusal : undefined);
+      const problem = player.problem ?? (hasCase ? player.playable.refusal : undefined);
       setText(alert, problem ? [sayPlace(problem, lang), say(problem, lang)].filter(Boolean).join(": ") : "");
       head.hidden = body.hidden = !hasCase;
       if (!hasCase) return;

@@ -6,9 +6,9 @@ import { nearestSpot, pieceAt, pieceBox, piecesOf } from "./pieces.js";
 import { paintLine, watch } from "./walk.js";
 import { tellCommand, WORDS } from "./words.js";
 
-/** @import { Box, Brush, Lang, Show, Spot } from "../puzzle.js" */
+/** @import { Box, Brush, Lang, SolvedCase, Spot } from "../puzzle.js" */
 /** @import { FrameEvent } from "../types/index.js" */
-/** @typedef {Show & { solver: FrameSolver }} FrameShow */
+/** @typedef {SolvedCase & { solver: FrameSolver }} SolvedFrame */
 
 const MAX_DESCRIBED = 200;
 const [APPLIED, ILLEGAL] = [0, 2];
@@ -22,9 +22,9 @@ function tally(flat, lang) {
 
 /**
  * @param {import("../types/index.js").FrameCase} aCase
- * @returns {FrameShow}
+ * @returns {SolvedFrame}
  */
-export function showFrame({ n, commands }) {
+export function openFrame({ n, commands }) {
   const solver = new FrameSolver(...planArguments(n, commands));
   const outcomes = solver.outcomes();
   const [left = 0, right = 0, top = 0] = solver.reach();
@@ -68,7 +68,7 @@ export function showFrame({ n, commands }) {
     },
     focus: (step) => (step && outcomes[step - 1] !== ILLEGAL ? pieceBox(commands[step - 1]) : undefined),
     timing: (step) => [400, outcomes[step - 1] === APPLIED ? 800 : 2000],
-    marks: () => [...outcomes.keys()].filter((index) => outcomes[index] !== APPLIED).map((index) => index + 1),
+    landmarks: () => [...outcomes.keys()].filter((index) => outcomes[index] !== APPLIED).map((index) => index + 1),
     paint(brush, step, t, quiet) {
       const { pieces, event } = at(step);
       const told = quiet ? undefined : event;
