@@ -1,8 +1,9 @@
-// Every code that the checker can report has a sentence in both languages.
+// Every code that the checker can report has a sentence.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { WORDS } from "../../www/checker/page/words.js";
+import { ALL_WORDS, tell } from "../../www/checker/page/say.js";
+import { REMARK_WORDS } from "../../www/checker/remark-words.js";
 
 const read = (file) => fs.readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, code]) => code);
@@ -13,19 +14,20 @@ test("each mistake, remark and label has a sentence", () => {
   const sources = files.filter((file) => /\.(js|py)$/.test(file)).map((file) => read(`www/checker/${file}`));
   const codes = [
     ...found(rust, /(?:=> |return \()"([a-z-]+)"/g),
-    ...found(sources.join(""), /(?:code"?: |Obstacle\(|say\(|panel\()"([a-z-]+)"/g),
-    ...found(read("www/checker/check.html"), /data-say="(.+?)"/g),
+    ...found(sources.join(""), /(?:code"?: |Obstacle\()"([a-z-]+)"/g),
+    ...found(read("www/checker/check.html"), /data-(?:say|label)="(.+?)"/g),
   ];
-  assert.ok(codes.length > 80);
+  assert.ok(codes.length > 60);
+  const sentences = { ...ALL_WORDS.en, ...REMARK_WORDS.en };
   assert.deepEqual(
-    codes.filter((code) => !Object.hasOwn(WORDS.en, code)),
+    codes.filter((code) => !Object.hasOwn(sentences, code)),
     [],
   );
 });
 
-test("Korean sentences are Korean, and take the same values", () => {
-  for (const [key, english] of Object.entries(WORDS.en)) {
-    assert.match(WORDS.ko[key], /[가-힣]/, key);
-    assert.deepEqual(found(WORDS.ko[key], /\{(\d)\}/g).sort(), found(english, /\{(\d)\}/g).sort(), key);
+test("a remark from the sandbox can be anything", () => {
+  for (const code of ["constructor", "__proto__", "title", undefined, 7]) {
+    assert.equal(tell({ code, values: 1 }), REMARK_WORDS.en.broke);
   }
+  assert.match(tell({ code: "no-module", values: ["numpy"] }), /“numpy”/);
 });

@@ -30,7 +30,10 @@ export interface Verdict {
 /** A case of a kit, with what it takes to check an answer. */
 export type AnsweredCase = Case & { expected: Answer; applied: boolean[] };
 
-/** A sentence for the user: a key of words.js, and the values that go in it. */
+/** A sentence that takes values. */
+export type Sentence = (...values: (string | number)[]) => string;
+
+/** A sentence for the user: a key of remark-words.js, and the values that go in it. */
 export interface Remark {
   code: string;
   values?: (string | number)[];

@@ -3,7 +3,7 @@ import { recall, remember } from "../../site/storage.js";
 import { runtimeSize } from "../download.js";
 import { guess } from "../guess.js";
 import { page } from "./elements.js";
-import { say } from "./say.js";
+import { tell, words } from "./say.js";
 
 /** @import { Language, Puzzle } from "../types.js" */
 
@@ -34,11 +34,16 @@ export const markRunning = (isRunning) => remember(RUNNING, isRunning || undefin
 /** Says what the chosen language needs, and what the chosen puzzle's cases look like as text. */
 export async function describeChoices() {
   const { language, puzzle } = readDraft();
-  page.format.textContent = say(`format-${puzzle}`);
-  const needsDownload = language === "python" || language === "cpp";
-  const size = needsDownload ? await runtimeSize(language).catch(() => "?") : "0";
-  if (language === page.language.value)
-    page.runtime.textContent = say(size ? `about-${language}` : `no-${language}`, size);
+  page.format.textContent = words[`format-${puzzle}`];
+  const about = await aboutLanguage(language);
+  if (language === page.language.value) page.runtime.textContent = about;
+}
+
+/** @param {Language} language */
+async function aboutLanguage(language) {
+  if (language === "javascript" || language === "java") return words[`about-${language}`];
+  const size = await runtimeSize(language).catch(() => "?");
+  return size ? words[`about-${language}`](size) : tell({ code: `no-${language}` });
 }
 
 /** A guess is applied only when it changes, so that typing does not undo the user's own choice. */

@@ -1,15 +1,14 @@
 // A finding as elements. Whatever came from the user's code goes in as text.
 import { h } from "../../viewer/dom.js";
 import { printCase } from "../../viewer/engine/print.js";
-import { say, tell } from "./say.js";
+import { tell, tellMistake, words } from "./say.js";
 
 /** @import { Answer, Call, Failure, Finding, Piece, Remark } from "../types.js" */
 
 const MOST_ROUNDS = 30;
 
 /** @type {(title: string, ...content: (Node | string)[]) => HTMLElement} */
-const panel = (title, ...content) =>
-  h("div", { class: "panel" }, h("h3", { class: "heading" }, say(title)), ...content);
+const panel = (title, ...content) => h("div", { class: "panel" }, h("h3", { class: "heading" }, title), ...content);
 
 /** It can scroll, so the keyboard must be able to reach it. @param {string} text */
 const listing = (text) => h("pre", { tabindex: "0" }, text);
@@ -18,7 +17,7 @@ const listing = (text) => h("pre", { tabindex: "0" }, text);
 const quiet = (text) => h("p", { class: "quiet" }, text);
 
 /** @param {Piece} piece */
-const nameOf = ([x, y, a]) => say(a === 0 ? "pillar" : "beam", x, y);
+const nameOf = ([x, y, a]) => (a === 0 ? words.pillar : words.beam)(x, y);
 
 /**
  * @param {{ detail?: string, line?: number }} fault
@@ -26,26 +25,25 @@ const nameOf = ([x, y, a]) => say(a === 0 ? "pillar" : "beam", x, y);
  */
 function faultIn({ detail, line }, code) {
   const source = line && code.split("\n")[line - 1]?.trim().slice(0, 300);
-  const place = h("p", { class: "source" }, h("strong", {}, say("line", line)), " ", h("code", {}, source || ""));
+  const place = h("p", { class: "source" }, h("strong", {}, words.line(line ?? 0)), " ", h("code", {}, source || ""));
   return [...(detail ? [listing(`${detail}`)] : []), ...(line ? [place] : [])];
 }
 
 /** @param {Failure} failure */
 function difference({ case: aCase, expected, actual, missing, extra, lastCommandDiffers }) {
-  if (typeof actual !== typeof expected) return say(`bad-shape-${aCase.puzzle}`);
+  if (typeof actual !== typeof expected) return words[`bad-shape-${aCase.puzzle}`];
   if (aCase.puzzle === "blocks")
-    return say("wrong-blocks", aCase.board.length, aCase.board[0].length, expected, actual);
+    return words["wrong-blocks"](aCase.board.length, aCase.board[0].length, `${expected}`, `${actual}`);
   const { length } = aCase.commands;
   const where = lastCommandDiffers
-    ? say("first-differs", length, `[${aCase.commands[length - 1].join(", ")}]`)
-    : say("differs");
-  return missing.length + extra.length > 0 ? where : `${where} ${say("only-order")}`;
+    ? words["first-differs"](length, `[${aCase.commands[length - 1].join(", ")}]`)
+    : words.differs;
+  return missing.length + extra.length > 0 ? where : `${where} ${words["only-order"]}`;
 }
 
 /** @param {NonNullable<Failure["diagnosis"]>} diagnosis */
 function likelyMistake({ code, value, cases }) {
-  const sentence = say(code, code === "overlooks-neighbour" ? say(`neighbour-${value}`) : value);
-  const box = panel("likely", h("p", {}, sentence), quiet(say("evidence", cases)));
+  const box = panel(words.likely, h("p", {}, tellMistake({ code, value })), quiet(words.evidence(cases)));
   box.id = "diagnosis";
   box.dataset.code = code;
   return box;
@@ -57,9 +55,10 @@ function likelyMistake({ code, value, cases }) {
  * @param {string} code
  */
 export function summaryOf({ state, passed, failure, call }, code) {
-  const headline = h("p", { class: "headline" }, say(state));
+  const headline = h("p", { class: "headline" }, words[state]);
   if (call?.crash) return [headline, ...faultIn(call.crash, code)];
-  if (!failure || state !== "wrong") return [headline, h("p", {}, say(`${state}-help`, passed))];
+  if (state === "pass" || state === "partial") return [headline, h("p", {}, words[`${state}-help`](passed))];
+  if (!failure || state !== "wrong") return [headline, h("p", {}, words["slow-help"])];
   return [headline, h("p", {}, difference(failure)), ...(failure.diagnosis ? [likelyMistake(failure.diagnosis)] : [])];
 }
 
@@ -68,7 +67,7 @@ export function summaryOf({ state, passed, failure, call }, code) {
  * @param {string} code
  */
 export const obstacleOf = (remark, code) => [
-  h("p", { class: "headline" }, say("obstacle")),
+  h("p", { class: "headline" }, words.obstacle),
   h("p", {}, tell(remark)),
   ...faultIn(remark, code),
 ];
@@ -78,7 +77,7 @@ export const obstacleOf = (remark, code) => [
  * @param {Piece[]} marked
  */
 function answerListing(answer, marked) {
-  if (!Array.isArray(answer)) return listing(`${answer ?? say("no-result")}`);
+  if (!Array.isArray(answer)) return listing(`${answer ?? words["no-result"]}`);
   const keys = new Set(marked.map(String));
   const pieces = answer.flatMap((piece) => [", ", h(keys.has(`${piece}`) ? "mark" : "span", {}, `[${piece}]`)]);
   return h("pre", { tabindex: "0", class: "pieces" }, "[", ...pieces.slice(1), "]");
@@ -92,25 +91,25 @@ export function comparisonOf({ case: aCase, expected, actual, missing, extra }) 
   /** @type {(title: string, pieces: Piece[]) => HTMLElement[]} */
   const named = (title, pieces) =>
     pieces.length > 0
-      ? [quiet(`${say(title)}: ${pieces.slice(0, 8).map(nameOf).join(", ")}${pieces.length > 8 ? ", …" : ""}`)]
+      ? [quiet(`${title}: ${pieces.slice(0, 8).map(nameOf).join(", ")}${pieces.length > 8 ? ", …" : ""}`)]
       : [];
   return [
-    Object.assign(panel("expected", answerListing(expected, missing), ...named("missing", missing)), {
+    Object.assign(panel(words.expected, answerListing(expected, missing), ...named(words.missing, missing)), {
       id: "expected",
     }),
-    Object.assign(panel("yours", answerListing(actual, extra), ...named("extra", extra)), { id: "yours" }),
-    Object.assign(panel("input", listing(printCase(aCase))), { id: "failing-input" }),
+    Object.assign(panel(words.yours, answerListing(actual, extra), ...named(words.extra, extra)), { id: "yours" }),
+    Object.assign(panel(words.input, listing(printCase(aCase))), { id: "failing-input" }),
   ];
 }
 
 /** @param {Failure["rounds"]} rounds */
 function roundsOf(rounds) {
   const boards = rounds.slice(0, MOST_ROUNDS).map(({ rows, removed }, round) => {
-    const caption = round === 0 ? say("round-start") : say("round", round, removed);
+    const caption = round === 0 ? words["round-start"] : words.round(round, removed);
     return h("figure", {}, h("figcaption", {}, caption), listing(rows.join("\n")));
   });
   const rest = rounds.length > MOST_ROUNDS ? ["…"] : [];
-  return Object.assign(panel("rounds", h("div", { class: "boards" }, ...boards, ...rest)), { id: "rounds" });
+  return Object.assign(panel(words.rounds, h("div", { class: "boards" }, ...boards, ...rest)), { id: "rounds" });
 }
 
 /**
@@ -118,9 +117,9 @@ function roundsOf(rounds) {
  * @param {boolean} hung
  */
 function printsOf(prints, hung) {
-  const caveat = prints?.isCut ? [quiet(say("prints-cut"))] : hung ? [quiet(say("prints-early"))] : [];
-  const content = prints?.text ? [listing(`${prints.text}`), ...caveat] : [quiet(say("no-prints"))];
-  return Object.assign(panel("prints", ...content), { id: "prints" });
+  const caveat = prints?.isCut ? [quiet(words["prints-cut"])] : hung ? [quiet(words["prints-early"])] : [];
+  const content = prints?.text ? [listing(`${prints.text}`), ...caveat] : [quiet(words["no-prints"])];
+  return Object.assign(panel(words.prints, ...content), { id: "prints" });
 }
 
 /**

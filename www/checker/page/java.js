@@ -6,16 +6,16 @@ import { wrapJava } from "../java/wrap.js";
 import { remarkOf } from "../obstacle.js";
 import { page } from "./elements.js";
 import { saveText } from "./save.js";
-import { say } from "./say.js";
+import { words } from "./say.js";
 import { show } from "./view.js";
 
 /** @type {{ code: string, javaCases: number } | undefined} */
 let file;
 
 /**
- * Makes the file, and returns the scene that offers it.
+ * Makes the file, and returns the display that offers it.
  * @param {Parameters<typeof wrapJava>[1]} request
- * @returns {Promise<import("./view.js").Scene>}
+ * @returns {Promise<import("./view.js").Display>}
  */
 export async function offerJava(request) {
   const { text, cases } = await wrapJava(harness, request);
@@ -39,7 +39,7 @@ async function readReport() {
 async function copyFile() {
   const isCopied = await copyText(page.javaFile.value);
   if (!isCopied) page.javaFile.select();
-  page.javaCopied.textContent = say(isCopied ? "copied" : "copy-by-hand");
+  page.javaCopied.textContent = isCopied ? words.copied : words["copy-by-hand"];
 }
 
 export function startJava() {

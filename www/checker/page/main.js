@@ -9,12 +9,11 @@ import { page } from "./elements.js";
 import { offerJava, startJava } from "./java.js";
 import { SAMPLES } from "./samples.js";
 import { saveText } from "./save.js";
-import { speak } from "./say.js";
+import { ALL_WORDS, speak } from "./say.js";
 import { render, show, showProgress } from "./view.js";
-import { WORDS } from "./words.js";
 
 /** @import { Finding } from "../types.js" */
-/** @import { Scene } from "./view.js" */
+/** @import { Display } from "./view.js" */
 
 /** “Keep searching” starts new suites for this many milliseconds, and gives each this many times the usual budgets. */
 const SEARCH_ON = { time: 10_000, generosity: 20 };
@@ -31,7 +30,7 @@ let running = new AbortController();
 /**
  * @param {Hunt} current
  * @param {AbortSignal} signal
- * @returns {Promise<Scene>}
+ * @returns {Promise<Display>}
  */
 async function advance(current, signal) {
   const { code, puzzle, language } = current;
@@ -66,10 +65,10 @@ async function pursue(current) {
   showProgress({ code: "starting" });
   show({ status: "running" });
   revealResult();
-  const scene = await advance(current, signal).catch((error) => ({ obstacle: remarkOf(error) }));
+  const display = await advance(current, signal).catch((error) => ({ obstacle: remarkOf(error) }));
   if (signal.aborted) return;
   markRunning(false);
-  await show({ ...scene, code: current.code });
+  await show({ ...display, code: current.code });
   // Only now is the page long enough to scroll all the way. Somebody who is typing is left in peace.
   if (document.activeElement !== page.code) revealResult();
 }
@@ -92,7 +91,7 @@ function stop() {
 startDraft();
 startJava();
 startShell({
-  words: WORDS,
+  words: ALL_WORDS,
   page: "check",
   onLanguage(language) {
     speak(language);

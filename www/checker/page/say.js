@@ -1,19 +1,40 @@
-import { fill } from "../../viewer/engine/problem.js";
+// Sentences in the page's language.
+import { JAVA_WORDS } from "../java/words.js";
+import { MISTAKE_WORDS } from "../mistake-words.js";
+import { REMARK_WORDS } from "../remark-words.js";
 import { WORDS } from "./words.js";
 
-let words = WORDS.en;
+/** @import { Lang } from "../../viewer/puzzle.js" */
+/** @import { Remark } from "../types.js" */
 
-/** @param {"en" | "ko"} language */
-export function speak(language) {
-  words = WORDS[language];
+/** @param {Lang} lang */
+const wordsIn = (lang) => ({ ...WORDS[lang], ...JAVA_WORDS[lang], ...MISTAKE_WORDS[lang] });
+
+export const ALL_WORDS = { en: wordsIn("en"), ko: wordsIn("ko") };
+
+/** @type {Lang} */
+export let lang = "en";
+export let words = ALL_WORDS[lang];
+
+/** @param {Lang} chosen */
+export function speak(chosen) {
+  lang = chosen;
+  words = ALL_WORDS[lang];
 }
 
 /**
- * A sentence in the page's language. A key may come from the sandbox, so it can be anything.
- * @param {string} key
- * @param {...unknown} values
+ * The sentence for a code. Both the code and its values may come from the sandbox, so they can be anything.
+ * @param {Record<string, unknown>} sentences
+ * @param {Remark} remark
+ * @returns {string}
  */
-export const say = (key, ...values) => fill(Object.hasOwn(words, key) ? words[key] : words.broke, values);
+function lookUp(sentences, { code, values }) {
+  const sentence = Object.hasOwn(sentences, code) ? sentences[code] : REMARK_WORDS[lang].broke;
+  return typeof sentence === "function" ? sentence(...(Array.isArray(values) ? values : [])) : `${sentence}`;
+}
 
-/** @param {import("../types.js").Remark} remark */
-export const tell = ({ code, values }) => say(code, ...(Array.isArray(values) ? values : []));
+/** @param {Remark} remark */
+export const tell = (remark) => lookUp({ ...REMARK_WORDS[lang], ...JAVA_WORDS[lang] }, remark);
+
+/** @param {{ code: string, value?: string }} mistake */
+export const tellMistake = ({ code, value = "" }) => lookUp(MISTAKE_WORDS[lang], { code, values: [value] });

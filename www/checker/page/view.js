@@ -1,16 +1,16 @@
-// The result card. It shows one scene at a time, and can say it again in another language.
+// The result card. It shows one display at a time, and can say it again in another language.
 
 import { writeLink } from "../../site/link.js";
 import { h } from "../../viewer/dom.js";
 import { playerOf } from "../../viewer/player/element.js";
 import { page } from "./elements.js";
 import { comparisonOf, detailsOf, obstacleOf, summaryOf } from "./explain.js";
-import { say, tell } from "./say.js";
+import { tell, words } from "./say.js";
 
 /** @import { Failure, Finding, Progress, Remark } from "../types.js" */
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} Display
  * @property {"idle" | "running" | "stopped" | "waiting"} [status] Waiting is for a Java report.
  * @property {Finding} [finding]
  * @property {Remark} [obstacle]
@@ -18,25 +18,25 @@ import { say, tell } from "./say.js";
  * @property {number} [javaCases] How many cases the Java file holds, when there is one.
  */
 
-/** @type {Scene} */
-let scene = { status: "idle" };
+/** @type {Display} */
+let display = { status: "idle" };
 let link = "";
 
 const { player } = page;
 
-function verdictOf({ status, finding, obstacle, code = "" } = scene) {
+function headOf({ status = "idle", finding, obstacle, code = "" } = display) {
   if (finding) return summaryOf(finding, code);
   if (obstacle) return obstacleOf(obstacle, code);
   if (status === "waiting") return [];
-  const help = status === "idle" ? [h("p", { class: "quiet" }, say("idle-help"))] : [];
-  return [h("p", { class: "headline" }, say(`${status}`)), ...help];
+  const help = status === "idle" ? [h("p", { class: "quiet" }, words["idle-help"])] : [];
+  return [h("p", { class: "headline" }, words[status]), ...help];
 }
 
 export function render() {
-  const { status, finding, obstacle, javaCases } = scene;
+  const { status, finding, obstacle, javaCases } = display;
   const isRunning = status === "running";
   const state = isRunning ? status : obstacle ? "error" : finding?.state;
-  page.verdict.replaceChildren(...verdictOf());
+  page.verdict.replaceChildren(...headOf());
   if (state) page.verdict.dataset.state = state;
   else delete page.verdict.dataset.state;
 
@@ -47,9 +47,9 @@ export function render() {
   if (focused instanceof HTMLElement && focused.hidden) page.verdict.focus({ preventScroll: true });
 
   page.java.hidden = !javaCases;
-  page.javaStep.textContent = say("java-file", javaCases);
+  page.javaStep.textContent = words["java-file"](javaCases ?? 0);
   page.counterexample.hidden = !finding?.failure;
-  const open = h("a", { href: link }, say("open"));
+  const open = h("a", { href: link }, words.open);
   page.comparison.replaceChildren(...(finding?.failure ? [...comparisonOf(finding.failure), open] : []));
   page.details.replaceChildren(...(finding ? detailsOf(finding) : []));
 }
@@ -66,13 +66,13 @@ async function stage({ case: aCase, missing, extra }) {
   link = `./#${await writeLink({ case: aCase, step: position })}`;
 }
 
-/** @param {Scene} next */
+/** @param {Display} next */
 export async function show(next) {
-  scene = next;
+  display = next;
   const failure = next.finding?.failure;
   if (failure) await stage(failure);
   else player.pause();
-  if (scene !== next) return;
+  if (display !== next) return;
   render();
   if (failure?.case.puzzle === "blocks" && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
 }

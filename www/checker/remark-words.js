@@ -1,0 +1,90 @@
+// A sentence for each code of a `Remark`: progress, notes, and why code could not be checked.
+
+/** @import { Sentence } from "./types.js" */
+
+const en = {
+  /** @type {Sentence} */
+  downloading: (done, total) => `Downloading: ${done} of ${total} MB`,
+  compiling: "Compiling…",
+  starting: "Starting…",
+  /** @type {Sentence} */
+  "running-small": (done, total) => `Small cases: ${done} of ${total}`,
+  /** @type {Sentence} */
+  "running-medium": (done, total) => `Medium cases: ${done} of ${total}`,
+  /** @type {Sentence} */
+  "running-large": (done, total) => `Large cases: ${done} of ${total}`,
+  shrinking: "Found one. Shrinking it…",
+
+  /** @type {Sentence} */
+  "other-name": (name) => `There is no “solution”, so “${name}” was called.`,
+  /** @type {Sentence} */
+  "skipped-calls": (lines) => `Tests at the top level were skipped (line ${lines}).`,
+  "skipped-main": "Your own main was not run.",
+  "prints-a-lot": "Your code prints a lot. Take that out before you submit, as the judge limits output.",
+
+  empty: "Paste your solution first.",
+  "too-long": "The code is longer than the limit of 100,000 characters.",
+  syntax: "It has a syntax error. Is the right language chosen?",
+  compile: "It does not compile.",
+  "no-solution-blocks": "It has no function solution(m, n, board). Are the right puzzle and language chosen?",
+  "no-solution-frame": "It has no function solution(n, build_frame). Are the right puzzle and language chosen?",
+  "other-puzzle-blocks":
+    "Its solution takes two arguments, but Friends 4 Block passes three. Is it for Pillars and Beams?",
+  "other-puzzle-frame":
+    "Its solution takes three arguments, but Pillars and Beams passes two. Is it for Friends 4 Block?",
+  "top-level-fails": "It fails before the solution is called.",
+  "top-level-hangs": "The code outside the solution does not finish.",
+  /** @type {Sentence} */
+  "no-module": (name) => `“${name}” is not supported here. That does not make your solution wrong.`,
+  "reads-input":
+    "Reading input or files, as with input(), cin or readFileSync, is not supported. The judge passes the input as arguments.",
+  "no-exceptions":
+    "try, catch and throw are not supported by this C++ compiler. That does not make your solution wrong.",
+  "too-deep":
+    "Its recursion is too deep for Python in a browser, as can happen with lru_cache. That does not make your solution wrong.",
+  "no-python": "This site was deployed without Python. You can still download the cases, under “Another language?”.",
+  "no-cpp":
+    "This site was deployed without the C++ compiler. You can still download the cases, under “Another language?”.",
+  "download-failed": "A download failed. Check your connection and try again.",
+  "no-start": "The runtime did not start. Close other tabs, or try a recent desktop browser.",
+  broke: "The runtime stopped unexpectedly.",
+};
+
+/** @type {typeof en} */
+const ko = {
+  downloading: (done, total) => `내려받는 중: ${done} / ${total} MB`,
+  compiling: "컴파일하는 중…",
+  starting: "시작하는 중…",
+  "running-small": (done, total) => `작은 케이스: ${done} / ${total}`,
+  "running-medium": (done, total) => `중간 케이스: ${done} / ${total}`,
+  "running-large": (done, total) => `큰 케이스: ${done} / ${total}`,
+  shrinking: "반례를 찾았습니다. 작게 줄이는 중…",
+
+  "other-name": (name) => `solution 함수가 없어서 ${name} 함수를 호출했습니다.`,
+  "skipped-calls": (lines) => `함수 밖에 있는 테스트 코드는 건너뛰었습니다(${lines}번째 줄).`,
+  "skipped-main": "직접 작성한 main 함수는 실행하지 않았습니다.",
+  "prints-a-lot": "출력이 많습니다. 채점에는 출력 크기 제한이 있으니 제출하기 전에 지우세요.",
+
+  empty: "먼저 풀이를 붙여 넣으세요.",
+  "too-long": "코드가 제한인 100,000자보다 깁니다.",
+  syntax: "문법 오류가 있습니다. 언어를 맞게 골랐는지도 확인하세요.",
+  compile: "컴파일되지 않습니다.",
+  "no-solution-blocks": "solution(m, n, board) 함수가 없습니다. 문제와 언어를 맞게 골랐나요?",
+  "no-solution-frame": "solution(n, build_frame) 함수가 없습니다. 문제와 언어를 맞게 골랐나요?",
+  "other-puzzle-blocks": "solution의 매개변수가 2개인데, 프렌즈4블록은 3개를 넘깁니다. 기둥과 보 설치의 풀이인가요?",
+  "other-puzzle-frame": "solution의 매개변수가 3개인데, 기둥과 보 설치는 2개를 넘깁니다. 프렌즈4블록의 풀이인가요?",
+  "top-level-fails": "solution을 호출하기 전에 오류가 납니다.",
+  "top-level-hangs": "solution 밖의 코드가 끝나지 않습니다.",
+  "no-module": (name) => `여기에서는 “${name}” 라이브러리를 지원하지 않습니다. 풀이가 틀렸다는 뜻은 아닙니다.`,
+  "reads-input":
+    "input(), cin, readFileSync처럼 입력이나 파일을 읽는 코드는 지원하지 않습니다. 입력은 solution의 매개변수로 주어집니다.",
+  "no-exceptions": "이 C++ 컴파일러는 try, catch, throw를 지원하지 않습니다. 풀이가 틀렸다는 뜻은 아닙니다.",
+  "too-deep": "브라우저의 Python이 감당하기에는 재귀가 너무 깊습니다(lru_cache 등). 풀이가 틀렸다는 뜻은 아닙니다.",
+  "no-python": "이 사이트는 Python 없이 배포되었습니다. ‘다른 언어로 풀었나요?’에서 케이스를 내려받을 수 있습니다.",
+  "no-cpp": "이 사이트는 C++ 컴파일러 없이 배포되었습니다. ‘다른 언어로 풀었나요?’에서 케이스를 내려받을 수 있습니다.",
+  "download-failed": "내려받지 못했습니다. 연결을 확인하고 다시 해 보세요.",
+  "no-start": "실행 환경이 시작되지 않았습니다. 다른 탭을 닫거나 최신 데스크톱 브라우저에서 해 보세요.",
+  broke: "실행 환경이 예기치 않게 멈췄습니다.",
+};
+
+export const REMARK_WORDS = { en, ko };
