@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { LINK_LIMIT, readLink, writeLink } from "../../www/site/link.js";
-import { sayLinkProblem } from "../../www/site/link-words.js";
+import { LINK_LIMIT, readLink, sayLinkProblem, writeLink } from "../../www/site/link.js";
 import { pack } from "../../www/site/pack.js";
 import { randomCase, seeded, times, withoutNotes } from "./random-cases.js";
 

@@ -1,7 +1,6 @@
 // The player alone, for an iframe. Its case and its attributes come from the address.
 import "../viewer/player/define.js";
-import { readLink, writeLink } from "../site/link.js";
-import { sayLinkProblem } from "../site/link-words.js";
+import { readLink, sayLinkProblem, writeLink } from "../site/link.js";
 import { byId } from "../viewer/dom.js";
 import { playerOf } from "../viewer/player/element.js";
 import { WORDS } from "./words.js";

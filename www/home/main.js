@@ -1,8 +1,7 @@
 // The main page: a text box and a list of steps around the same element that blogs get.
 import "../viewer/player/define.js";
 import { GUIDES } from "../site/guides.js";
-import { readLink } from "../site/link.js";
-import { sayLinkProblem } from "../site/link-words.js";
+import { readLink, sayLinkProblem } from "../site/link.js";
 import { markPage, startShell } from "../site/shell.js";
 import { byId, h, setText } from "../viewer/dom.js";
 import { printCase } from "../viewer/engine/print.js";

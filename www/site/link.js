@@ -1,9 +1,11 @@
 // A case and its view as the fragment of an address. docs/links.md has the format, which must open for ever.
 import { init } from "../viewer/engine/load.js";
 import { parse } from "../viewer/engine/parse.js";
-import { linkProblem } from "./link-words.js";
+import { say } from "../viewer/engine/words.js";
+import { WORDS } from "./link-words.js";
 import { pack, unpack } from "./pack.js";
 
+/** @import { Message, Problem } from "../viewer/engine/problem.js" */
 /** @import { Case } from "../viewer/types/index.js" */
 
 /**
@@ -54,6 +56,13 @@ const OPTIONS = Object.entries({
   loop: flag,
   quiz: flag,
 });
+
+/** @type {(code: keyof typeof WORDS.en) => Problem} */
+const linkProblem = (code) => Object.assign(new Error(WORDS.en[code]), { code, values: [] });
+
+/** Why `readLink` failed. @type {(problem: Message, lang: keyof typeof WORDS) => string} */
+export const sayLinkProblem = (problem, lang) =>
+  WORDS[lang][/** @type {keyof typeof WORDS.en} */ (problem.code)] ?? say(problem, lang);
 
 /** 32-bit FNV-1a, which every change of one character alters. @param {string} text */
 function checksum(text) {
