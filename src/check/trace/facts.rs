@@ -1,0 +1,185 @@
+//! What the page is told about a trace. Steps count from 0; lines, rounds and commands from 1.
+
+use crate::blocks::Cell;
+use crate::frame::{Event, Piece};
+use serde::Serialize;
+
+/// Why there is no trace to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum TraceProblem {
+    /// The traced call ended otherwise than the untouched one.
+    Discarded,
+    Malformed,
+    TooLarge,
+    Unrecorded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Returned,
+    /// The last step is where it crashed.
+    Crashed,
+    /// The trace reached a limit, though the untouched call ends.
+    Cut,
+    /// The trace reached a limit, and the untouched call did not end either.
+    Endless,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    pub steps: usize,
+    pub ending: Ending,
+    /// Whether the code's own board or wall was found. It is then the first of `choices`.
+    pub is_found: bool,
+    /// Whether that state was seen to pass through the whole right run.
+    pub agrees: bool,
+    /// The names of what can be drawn.
+    pub choices: Vec<String>,
+    /// Which of them is drawn.
+    pub chosen: Option<usize>,
+    /// The names of the flag grids and sets of cells that some moment can lay over the picture.
+    pub overlays: Vec<String>,
+    /// The steps at which the picture differs from the step before.
+    pub changes: Vec<usize>,
+    /// The steps at which a round or a command is complete, for ticks on a scrubber.
+    pub milestones: Vec<usize>,
+    /// Only for a call whose answer is wrong or missing.
+    pub difference: Option<Difference>,
+    /// The lines at fault, in order: 15 at most.
+    pub lines: Vec<u32>,
+    /// The step to open on: the difference, the crash, an early turn of an endless loop, or the first picture.
+    pub opening: usize,
+}
+
+/// Where the code's state first parts from the right run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Difference {
+    pub step: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Fault {
+    /// The board is not the input's even before the first round.
+    Setup { cells: Vec<Cell> },
+    /// The wrong blocks went: `kept` should have gone, and `taken` should have stayed. Cells are as the round began.
+    Vanish { round: usize, kept: Vec<Cell>, taken: Vec<Cell> },
+    /// The right `count` blocks went. Then the `letter` at `from` should land at `to`, where the code has something
+    /// else. `found` is where the code has that block, if that can be told. `cells` are all that differ.
+    Fall { round: usize, count: usize, letter: char, from: Cell, to: Cell, found: Option<Cell>, cells: Vec<Cell> },
+    /// After this round the boards differ in `cells`, and no one phase was seen to be the cause.
+    Board { round: usize, cells: Vec<Cell> },
+    /// The board is right until this round, in which `cells` should go, but the code returns without changing it.
+    StopsEarly { round: usize, cells: Vec<Cell> },
+    /// The board is right after all `rounds`, and no square is left, but the code changes `cells` or never returns.
+    StopsLate { rounds: usize, cells: Vec<Cell> },
+    /// The board is right after all `rounds`, so the fault is in the count. `actual` is absent if it is no number.
+    Count { rounds: usize, expected: i32, actual: Option<i32> },
+    /// After this command the code's wall lacks `missing` and has `extra`. `event` is what should happen, and why.
+    Command { command: usize, event: Event, missing: Vec<Piece>, extra: Vec<Piece> },
+    /// The wall is right throughout, but the answer lacks `missing` and has `extra`, which includes repeats.
+    Listing { missing: Vec<Piece>, extra: Vec<[i32; 3]> },
+    /// The wall and the listed pieces are right, but the answer has `early` before `late`.
+    Order { early: Piece, late: Piece },
+    /// The wall is right throughout, but what is returned is no list of pieces.
+    Shape,
+}
+
+/// The moment before a step's line runs.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    pub line: u32,
+    /// The outermost first; of a deep recursion, only the innermost 50.
+    pub calls: Vec<CallUnderWay>,
+    /// How many calls are under way.
+    pub depth: usize,
+    /// The innermost call's, then the globals.
+    pub variables: Vec<Variable>,
+    pub printed: String,
+    /// The chosen variable, once it has a value.
+    pub own: Option<Drawing>,
+    /// The right state that the code has reached or is working towards. From the difference on, it stays there.
+    pub right: Option<RightState>,
+    pub axes: Vec<AxisVariable>,
+    pub overlays: Vec<Overlay>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct CallUnderWay {
+    pub name: String,
+    pub line: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Variable {
+    pub name: String,
+    /// Up to 2,000 characters.
+    pub text: String,
+    /// How many items it has, if it is a collection.
+    pub size: Option<usize>,
+    /// Whether it is new or different since this call's previous step.
+    pub is_changed: bool,
+    pub is_global: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Drawing {
+    /// Upright, with `.` where there is no block. `texts` has what the variable holds at such a cell, or else "".
+    Board { name: String, rows: Vec<String>, texts: Vec<Vec<String>> },
+    Wall { name: String, pieces: Vec<Piece> },
+    /// A variable as it is stored, first index down, with no claim about what it means. At most 40 × 40.
+    Grid { name: String, texts: Vec<Vec<String>> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum RightState {
+    /// After `round`, which is 0 at the start; or in it, with its blocks gone and the rest yet to fall.
+    Board { round: usize, is_before_fall: bool, rows: Vec<String> },
+    /// After `command`, which is 0 at the start.
+    Wall { command: usize, pieces: Vec<Piece> },
+}
+
+/// A variable that the code uses as an index of the drawn state.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct AxisVariable {
+    pub name: String,
+    pub axis: Axis,
+    /// In the picture's coordinates, and within it.
+    pub at: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Axis {
+    Row,
+    Column,
+    X,
+    Y,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Overlay {
+    pub name: String,
+    pub cells: Vec<Cell>,
+}
