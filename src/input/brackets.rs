@@ -19,7 +19,7 @@ pub struct List {
     start: usize,
     /// Its first item's index.
     pub base: usize,
-    lead: Lead,
+    gap: Gap,
     name: u32,
     pub context: Context,
     /// Whether it follows a dot, as in `.toBe(14)`.
@@ -75,7 +75,7 @@ impl Reader<'_> {
             bracket,
             start,
             base: self.items.len(),
-            lead: self.take_lead(),
+            gap: self.take_gap(),
             name: std::mem::take(&mut self.name),
             context: Context { scope: if is_method { self.list.context.scope } else { start + 1 }, callee },
             is_method,
@@ -89,7 +89,7 @@ impl Reader<'_> {
         let (bracket, closer) = (self.list.bracket, self.source.at(end));
         if !matches!([bracket, closer], [b'(', b')'] | [b'[', b']'] | [b'{', b'}']) {
             let is_in_table = self.items.last().is_some_and(|item| item.is(DATA | ROW_WORD)) || self.is_cut_table();
-            if is_in_table && (bracket != 0 || (closer != b')' && self.lead.line_ends == 0)) {
+            if is_in_table && (bracket != 0 || (closer != b')' && self.gap.line_ends == 0)) {
                 let unmatched = if bracket == 0 { end } else { self.list.start };
                 return Err(self.source.quote(&UNMATCHED, &[], Span::one(unmatched)));
             }
@@ -105,18 +105,18 @@ impl Reader<'_> {
             Content::Table => self.hand_over_table(span)?,
             Content::Parts => self.flush_all()?,
         }
-        let List { base, lead, name, context, is_method, is_suffix, .. } = self.list;
+        let List { base, gap, name, context, is_method, is_suffix, .. } = self.list;
         self.items.truncate(base);
         self.list = self.outer.pop().unwrap_or_default();
         self.line_base = self.line_base.min(base);
-        (self.lead, self.name) = (Lead::default(), 0);
+        (self.gap, self.name) = (Gap::default(), 0);
         if !matches!(content, Content::Value) {
             if !is_method {
                 self.cases.leave(context.scope);
             }
             return Ok(());
         }
-        if let Some(before) = self.items.last_mut().filter(|_| lead.is_joined()) {
+        if let Some(before) = self.items.last_mut().filter(|_| gap.is_joined()) {
             if is_suffix && !value.is(TUPLE) {
                 before.span.end = span.end;
                 return Ok(());
@@ -128,7 +128,7 @@ impl Reader<'_> {
                 return Ok(());
             }
         }
-        (value.span, self.lead, self.name) = (span, lead, name);
+        (value.span, self.gap, self.name) = (span, gap, name);
         self.push(&value)
     }
 
@@ -176,7 +176,7 @@ impl Reader<'_> {
         {
             *value = merged;
             value.traits |= BRACKETED;
-            value.spare = self.lead.separators;
+            value.spare = self.gap.separators;
             return Content::Value;
         }
         let (mut leading_numbers, mut has_labels) = (0, false);
@@ -185,7 +185,7 @@ impl Reader<'_> {
                 item.make_row();
             }
             leading_numbers += usize::from(item.is(NUMBER) && index == leading_numbers);
-            has_labels |= item.lead.label != Role::None;
+            has_labels |= item.gap.label != Role::None;
         }
         let (data, numbers) = (count(children, DATA), count(children, NUMBER));
         let has_sizes =
@@ -201,8 +201,8 @@ impl Reader<'_> {
 
     fn hand_over_table(&mut self, span: Span) -> Result<(), Error> {
         self.flush(self.list.base)?;
-        let List { lead, name, bracket, .. } = self.list;
+        let List { gap, name, bracket, .. } = self.list;
         self.cases.context = self.outer.last().unwrap_or(&self.list).context;
-        self.cases.table(&Table { items: &self.items, store: &self.store, span, lead, name, bracket, header: &[] })
+        self.cases.table(&Table { items: &self.items, store: &self.store, span, gap, name, bracket, header: &[] })
     }
 }

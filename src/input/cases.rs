@@ -1,7 +1,7 @@
 //! Tables as cases.
 
 use super::draft::Draft;
-use super::facts::{Context, Facts, Given};
+use super::facts::{Context, Facts, Number};
 use super::item::{CAPITAL, SMALL};
 use super::messages::*;
 use super::names::Role;
@@ -20,7 +20,7 @@ pub struct Guess {
     /// Its place, if it deserves a note should it lose.
     pub notable: Span,
     /// Whether it counts only if the text has nothing else.
-    pub needs_solitude: bool,
+    pub counts_only_alone: bool,
     /// Why it cannot be read.
     error: Option<Error>,
 }
@@ -40,7 +40,7 @@ pub struct Cases<'a> {
     pub waiting: Facts,
     pub numbered: Numbered,
     /// The last n that was assigned, which serves later commands too.
-    pub standing_n: Option<Given>,
+    pub standing_n: Option<Number>,
     /// Whether an answer was followed by an output, as in the judge's panel. That is what a solution printed.
     pub is_in_output: bool,
     /// Whether a list was passed to `solution` by name, so that others like it are cases too.
@@ -85,7 +85,7 @@ impl<'a> Cases<'a> {
 
     /// Whether there is no need to look in the comments.
     pub fn is_settled(&self) -> bool {
-        self.is_sure || (!self.drafts.is_empty() && !self.has_other_text && !self.guess.needs_solitude)
+        self.is_sure || (!self.drafts.is_empty() && !self.has_other_text && !self.guess.counts_only_alone)
     }
 
     /// The current draft, if it is in the open list with this scope.
@@ -94,13 +94,13 @@ impl<'a> Cases<'a> {
     }
 
     pub fn table(&mut self, table: &Table) -> Result<(), Error> {
-        self.named(table.lead.label);
+        self.named(table.gap.label);
         let survey = &table.survey();
-        let may_be_answer = (survey.is_result() || table.items.is_empty()) && table.lead.label != Role::Ignored;
+        let may_be_answer = (survey.is_result() || table.items.is_empty()) && table.gap.label != Role::Ignored;
         if may_be_answer && self.take_answer(table)? {
             return Ok(());
         }
-        self.find_sizes(table.lead.line_ends > 0);
+        self.find_sizes(table.gap.line_ends > 0);
         let is_sure = self.is_surely_a_case(table, survey);
         if !is_sure && !self.is_best_guess(table, survey) {
             self.interrupt();
@@ -111,7 +111,7 @@ impl<'a> Cases<'a> {
             self.guess.error = None;
         }
         if is_sure {
-            (self.is_sure, self.guess.needs_solitude, self.is_in_output) = (true, false, false);
+            (self.is_sure, self.guess.counts_only_alone, self.is_in_output) = (true, false, false);
             self.skipped.keep_first(take(&mut self.guess.notable));
         }
         let index = self.drafts.len();
@@ -200,7 +200,7 @@ impl<'a> Cases<'a> {
         if let Some(answer) = self.numbered.stray_answer(&mut self.drafts) {
             self.skipped.keep_first(self.source.word_at(answer.start()));
         }
-        let is_crowded_out = self.guess.needs_solitude && self.has_other_text;
+        let is_crowded_out = self.guess.counts_only_alone && self.has_other_text;
         let Some(first) = self.drafts.first_mut().filter(|_| !is_crowded_out) else {
             let error = self.guess.error.take().filter(|_| !is_crowded_out);
             return Err(error.unwrap_or_else(|| NOTHING_FOUND.with(&[])));

@@ -10,7 +10,7 @@ impl Reader<'_> {
     pub fn comment(&mut self, inside: Span) {
         let is_in_table = self.list.bracket != 0 && self.children().last().is_some_and(|item| item.is(DATA));
         // After a word, as in `Output #1`, a number is a serial number.
-        let is_beside_case = self.lead.line_ends == 0
+        let is_beside_case = self.gap.line_ends == 0
             && self.items.last().is_none_or(|item| !item.is(TUPLE))
             && self.last_joined(WORD).is_none();
         if !is_in_table
@@ -19,14 +19,14 @@ impl Reader<'_> {
         {
             // An answer such as `# 14` or `// expected: [[1,0,0]]` is read as if it were live.
             self.tokens.position = start;
-            self.lead.label = if label == Role::None { Role::Expected } else { label };
-            self.lead.separators = 1;
+            self.gap.label = if label == Role::None { Role::Expected } else { label };
+            self.gap.separators = 1;
         } else {
             if holds_data(self.source, inside) {
                 self.cases.commented_out = inside;
             }
             // A line of comment is no blank line.
-            self.lead.line_ends = self.lead.line_ends.saturating_sub(1);
+            self.gap.line_ends = self.gap.line_ends.saturating_sub(1);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A case whose sizes and answer may still follow, and the notes that it gets once they cannot.
 
-use super::facts::{Facts, Given};
+use super::facts::{Facts, Number};
 use super::messages::{BOARD_BEYOND_JUDGE, FLOATING, MISSING_N, PLAN_BEYOND_JUDGE, SIZE_MISMATCH};
 use super::source::{Source, Span};
 use super::{Case, Puzzle};
@@ -18,7 +18,7 @@ pub struct Draft {
     pub commands: Vec<Command>,
     pub facts: Facts,
     /// An earlier case's n, should it get none of its own.
-    pub standing_n: Option<Given>,
+    pub standing_n: Option<Number>,
     /// Where it was last written or named, and the scope of the list there.
     pub start: usize,
     pub scope: usize,
@@ -50,7 +50,7 @@ impl Draft {
 
     /// Moves its content into a case. `pieces` are those of every expected answer.
     pub fn finish(&mut self, source: &Source, pieces: &[[i32; 3]]) -> Result<Case, Error> {
-        let place = |given: Option<Given>| given.map_or(Span::NOWHERE, |given| source.word_at(given.start()));
+        let place = |given: Option<Number>| given.map_or(Span::NOWHERE, |given| source.word_at(given.start()));
         let Facts { m, n, count, pieces: piece_count, first_piece, .. } = self.facts;
         let puzzle = if let Some(board) = self.board.take() {
             let sizes = [board.height(), board.width()];
@@ -68,7 +68,7 @@ impl Draft {
             Puzzle::Blocks { board, expected }
         } else {
             let n = n.or(self.standing_n);
-            let size = n.map_or_else(|| smallest_wall(&self.commands), Given::value);
+            let size = n.map_or_else(|| smallest_wall(&self.commands), Number::value);
             if n.is_none() {
                 self.note(source, &MISSING_N, &[size], Span::NOWHERE);
             }

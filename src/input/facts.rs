@@ -1,7 +1,6 @@
 //! The sizes and answers that stand around a table.
 
 use super::names::Role;
-use std::num::NonZeroU64;
 
 /// The list that something is in.
 #[derive(Clone, Copy, Default)]
@@ -11,43 +10,46 @@ pub struct Context {
     pub callee: Role,
 }
 
-/// A number and where it starts in the text, packed so that an optional one is a single word.
+/// A number and where it starts in the text.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Given(NonZeroU64);
+pub struct Number {
+    value: i32,
+    start: usize,
+}
 
-impl Given {
+impl Number {
     pub fn new(value: i32, start: usize) -> Option<Self> {
-        NonZeroU64::new((start as u64 + 1) << 32 | u64::from(value as u32)).map(Self)
+        Some(Self { value, start })
     }
 
     /// A negative number comes out too large to be any size.
     pub fn value(self) -> usize {
-        self.0.get() as u32 as usize
+        self.value as u32 as usize
     }
 
     pub fn start(self) -> usize {
-        (self.0.get() >> 32) as usize - 1
+        self.start
     }
 }
 
 /// `given`, if it is in the open list with this scope.
-pub fn within(given: Option<Given>, scope: usize) -> Option<Given> {
+pub fn within(given: Option<Number>, scope: usize) -> Option<Number> {
     given.filter(|given| given.start() >= scope)
 }
 
 /// Forgets `given` if it is in the list with this scope.
-pub fn forget_within(given: &mut Option<Given>, scope: usize) {
+pub fn forget_within(given: &mut Option<Number>, scope: usize) {
     given.take_if(|given| given.start() >= scope);
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Facts {
-    pub m: Option<Given>,
-    pub n: Option<Given>,
+    pub m: Option<Number>,
+    pub n: Option<Number>,
     /// The answer, for a board.
-    pub count: Option<Given>,
+    pub count: Option<Number>,
     /// The answer, for commands: how many pieces it has.
-    pub pieces: Option<Given>,
+    pub pieces: Option<Number>,
     /// Where those start among all the pieces that have been read.
     pub first_piece: usize,
     /// The role of the answer's name.

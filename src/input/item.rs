@@ -44,10 +44,9 @@ pub const ANY_ROW: Traits = ROW | CELLS | ZEROS;
 /// What a row inherits from its text.
 pub const SPELLING: Traits = SMALL | CAPITAL | QUOTED;
 
-/// What stands between an item and the one before. Aligned, so that it is copied as one word.
+/// What stands between an item and the one before.
 #[derive(Clone, Copy, Default)]
-#[repr(align(4))]
-pub struct Lead {
+pub struct Gap {
     /// The role of the name that the item is given.
     pub label: Role,
     pub separators: u8,
@@ -55,7 +54,7 @@ pub struct Lead {
     pub tabs: u8,
 }
 
-impl Lead {
+impl Gap {
     /// Whether the item continues a phrase, as `x` does in `int x`.
     pub fn is_joined(self) -> bool {
         self.separators | self.line_ends == 0
@@ -67,7 +66,7 @@ pub struct Item {
     pub traits: Traits,
     /// Separators after the last cell, each of which may stand for an empty cell.
     pub spare: u8,
-    pub lead: Lead,
+    pub gap: Gap,
     /// The fingerprint of the name that it is given, or 0.
     pub name: u32,
     pub span: Span,
@@ -83,11 +82,7 @@ pub struct Item {
 
 /// How many of the items have any of the traits.
 pub fn count(items: &[Item], traits: Traits) -> usize {
-    let mut count = 0;
-    for item in items {
-        count += usize::from(item.is(traits));
-    }
-    count
+    items.iter().filter(|item| item.is(traits)).count()
 }
 
 /// The value of `-12`, `1,000` or `3.0`. A fraction is too large for 32 bits.
@@ -147,18 +142,15 @@ impl Item {
     }
 
     /// Whether it has any of the traits.
-    #[inline(always)]
     pub fn is(&self, traits: Traits) -> bool {
         self.traits & traits != 0
     }
 
     /// Whether it has all of the traits.
-    #[inline(always)]
     pub fn is_all(&self, traits: Traits) -> bool {
         self.traits & traits == traits
     }
 
-    #[inline(always)]
     pub fn mark(&mut self, traits: Traits, is_true: bool) {
         self.traits |= if is_true { traits } else { 0 };
     }

@@ -14,21 +14,21 @@ impl Reader<'_> {
         let base = self.line_base.max(self.list.base);
         let line = self.items.get(base..).unwrap_or_default();
         // Within brackets only the lines of a multi-line string count, and those have no commas or quotes.
-        let is_plain = |item: &Item| item.lead.separators == 0 && !item.is(QUOTED);
-        let is_own_list = is_outermost || (line.len() > 1 && self.lead.separators == 0 && line.iter().all(is_plain));
-        if line.first().is_some_and(|first| first.lead.line_ends > 0) && is_own_list {
+        let is_plain = |item: &Item| item.gap.separators == 0 && !item.is(QUOTED);
+        let is_own_list = is_outermost || (line.len() > 1 && self.gap.separators == 0 && line.iter().all(is_plain));
+        if line.first().is_some_and(|first| first.gap.line_ends > 0) && is_own_list {
             self.drop_bullet(base);
             self.drop_remark(base);
             self.merge_line(base);
         }
         if is_outermost {
-            self.lead.separators = 0;
+            self.gap.separators = 0;
             if self.items.last().is_some_and(|item| !item.is(DATA | NUMBER)) {
                 self.flush_all()?;
             }
         }
-        self.lead.tabs = 0;
-        self.lead.line_ends = self.lead.line_ends.saturating_add(1);
+        self.gap.tabs = 0;
+        self.gap.line_ends = self.gap.line_ends.saturating_add(1);
         self.line_base = self.items.len();
         Ok(())
     }
@@ -38,8 +38,8 @@ impl Reader<'_> {
             && matches!(self.source.slice(bullet.span), b"-" | b"*")
             && !next.is(CELL)
         {
-            next.lead = bullet.lead;
-            self.remove(base, 1);
+            next.gap = bullet.gap;
+            self.items.remove(base);
         }
     }
 
@@ -50,13 +50,13 @@ impl Reader<'_> {
         let len = match line {
             [title, label, serial]
                 if serial.is(NUMBER)
-                    && serial.lead.is_joined()
+                    && serial.gap.is_joined()
                     && title.role(source) == Role::Title
                     && label.role(source) == Role::Answer =>
             {
                 self.items.truncate(base + 1);
                 self.unpush();
-                self.lead.label = Role::Answer;
+                self.gap.label = Role::Answer;
                 return;
             }
             [first, ..] if first.is(TUPLE) => 1,
@@ -84,12 +84,12 @@ impl Reader<'_> {
                     only.make_row();
                 }
                 return;
-            } else if only.is(WORD) && (only.len > 1 || only.lead.separators == 0) {
+            } else if only.is(WORD) && (only.len > 1 || only.gap.separators == 0) {
                 return self.take_lone_word();
             }
         }
         if let Some(mut merged) = merge(source, line, &mut self.store) {
-            merged.spare = self.lead.separators.max(self.lead.tabs);
+            merged.spare = self.gap.separators.max(self.gap.tabs);
             // Two numbers are sizes.
             if merged.is(TUPLE) && merged.len < 3 && !merged.is(ZEROS) {
                 return;
@@ -134,7 +134,7 @@ impl Reader<'_> {
         if role != Role::Unknown && !is_among_small && !word.text(source).contains(&b'.') {
             self.unpush();
             // Below the name of a table, that of an answer is one more column heading.
-            self.lead.label = if self.lead.label == Role::Table && role.is_answer() { Role::None } else { role };
+            self.gap.label = if self.gap.label == Role::Table && role.is_answer() { Role::None } else { role };
         } else if may_be_row || !is_beside_capitals && word.flaw == 0 {
             word.make_row();
         } else if word.flaw == 0 {

@@ -10,14 +10,14 @@ pub fn merge(source: &Source, items: &[Item], store: &mut Vec<u8>) -> Option<Ite
     let (first, last) = (items.first()?, items.last()?);
     let (mut traits, mut letters) = (0, 0);
     for item in items {
-        if matches!(item.lead.label, Role::M | Role::N) || item.is(CELLS | TUPLE | EMPTY | BRACKETED) {
+        if matches!(item.gap.label, Role::M | Role::N) || item.is(CELLS | TUPLE | EMPTY | BRACKETED) {
             return None;
         }
         traits |= item.traits;
         letters += usize::from(item.is(CELL) && !item.is(NUMBER));
     }
     let (numbers, are_cells) = (count(items, NUMBER | WHOLE), count(items, CELL) == items.len());
-    let mut merged = Item { lead: first.lead, name: first.name, span: first.span.to(last.span), ..Item::default() };
+    let mut merged = Item { gap: first.gap, name: first.name, span: first.span.to(last.span), ..Item::default() };
     if numbers == items.len() || (!are_cells && numbers >= 3 && numbers * 2 >= items.len() && letters <= 1) {
         merged.traits = TUPLE | traits & LARGE;
         merged.mark(ZEROS, are_cells);
@@ -35,8 +35,8 @@ fn add_number(tuple: &mut Item, item: &Item) {
     if tuple.flaw == 0 && !item.is(WHOLE) {
         tuple.flaw = item.span.start + 1;
     }
-    let field = (item.lead.label as usize).wrapping_sub(Role::X as usize);
-    if let Some(number) = tuple.numbers.get_mut(if field < 4 { field } else { tuple.len }) {
+    let field = [Role::X, Role::Y, Role::A, Role::B].iter().position(|&role| role == item.gap.label);
+    if let Some(number) = tuple.numbers.get_mut(field.unwrap_or(tuple.len)) {
         *number = item.numbers[0];
     }
     tuple.len += 1;
@@ -44,7 +44,7 @@ fn add_number(tuple: &mut Item, item: &Item) {
 
 fn add_cell(row: &mut Item, item: &Item, source: &Source, store: &mut Vec<u8>) {
     // As in a spreadsheet, nothing between two separators is an empty cell.
-    let mut cells = (item.lead.separators as usize + usize::from(row.len == 0)).max(1);
+    let mut cells = (item.gap.separators as usize + usize::from(row.len == 0)).max(1);
     while cells > 0 {
         if row.len <= MAX_SIDE {
             store.push(if cells > 1 || item.len == 0 { b'.' } else { source.at(item.cells) });

@@ -4,7 +4,7 @@
 //!
 //! 1. `source` folds it to one byte a character, and `tokens` cuts it up.
 //! 2. `reader` keeps the tokens as `item`s, which `brackets`, `lines` and `runs` group into rows and tables.
-//! 3. `cases` takes the tables that get a good `verdict`, and `surroundings` gives each its sizes and its answer.
+//! 3. `cases` takes the tables with a good `likelihood`, and `surroundings` gives each its sizes and its answer.
 
 mod brackets;
 mod cases;
@@ -12,6 +12,7 @@ mod comments;
 mod draft;
 mod facts;
 mod item;
+mod likelihood;
 mod lines;
 mod merge;
 mod messages;
@@ -24,7 +25,6 @@ mod source;
 mod surroundings;
 mod table;
 mod tokens;
-mod verdict;
 
 use crate::blocks::Board;
 use crate::frame::Plan;

@@ -40,71 +40,54 @@ impl Role {
     }
 }
 
-/// One line for each of `ROLES`; the first that matches counts. A word after `=` must be the whole name.
-const WORDS: &str = "=m
-=n =size
-=x
-=y
-=a
-=b
-assert equal _eq
-actual =got print =log =break =continue =pass =else =return 결괏값 실행
-expect =want should 기댓값 기대 정답
-answer =ans result output =out 답 결과 출력
-board frame command cmd =grid input 입력 보드
-solution =solve
-=add push append emplace
-test case example sample =tc 테스트 케이스 예제 예시 반례
-array list vec =of";
-const ROLES: [Role; 15] = {
-    use Role::*;
-    [M, N, X, Y, A, B, Assertion, Ignored, Expected, Answer, Table, Solution, Append, Title, Container]
-};
-const SYLLABLES: [u16; 26] = utf16("결괏값실행기댓대정답과출력입보드테스트케이예제시반례");
+/// Each role's whole names, and the parts of names that have it. The first role that matches counts.
+const WORDS: [(Role, &str, &str); 15] = [
+    (Role::M, "m", ""),
+    (Role::N, "n size", ""),
+    (Role::X, "x", ""),
+    (Role::Y, "y", ""),
+    (Role::A, "a", ""),
+    (Role::B, "b", ""),
+    (Role::Assertion, "", "assert equal _eq"),
+    (Role::Ignored, "got log break continue pass else return", "actual print 결괏값 실행"),
+    (Role::Expected, "want", "expect should 기댓값 기대 정답"),
+    (Role::Answer, "ans out", "answer result output 답 결과 출력"),
+    (Role::Table, "grid", "board frame command cmd input 입력 보드"),
+    (Role::Solution, "solve", "solution"),
+    (Role::Append, "add", "push append emplace"),
+    (Role::Title, "tc", "test case example sample 테스트 케이스 예제 예시 반례"),
+    (Role::Container, "of", "array list vec"),
+];
+const SYLLABLES: &str = "결괏값실행기댓대정답과출력입보드테스트케이예제시반례";
 const LONGEST_NAME: usize = 40;
-
-/// Decodes characters of three bytes each, when compiling.
-const fn utf16<const COUNT: usize>(text: &str) -> [u16; COUNT] {
-    let (mut units, mut index) = ([0; COUNT], 0);
-    while index < text.len() {
-        units[index / 3] = units[index / 3] << 6 | (text.as_bytes()[index] & 0x3f) as u16;
-        index += 1;
-    }
-    units
-}
 
 /// The byte that stands for a Korean syllable of `WORDS`.
 pub fn syllable(character: char) -> Option<u8> {
-    if !('가'..='힣').contains(&character) {
-        return None;
-    }
-    let index = SYLLABLES.iter().position(|&known| known == character as u16)?;
-    Some(0x80 + index as u8)
+    SYLLABLES.chars().position(|known| known == character).map(|index| 0x80 + index as u8)
+}
+
+struct Word {
+    bytes: Vec<u8>,
+    is_whole_name: bool,
+    /// Its role's index in `WORDS`.
+    rank: usize,
 }
 
 /// `WORDS`, folded as the text is, by first byte.
-pub struct Vocabulary {
-    words: Vec<u8>,
-    /// For each byte, the first word that starts with it; for each word, the next one. Both are offsets plus one.
-    first: [u16; 256],
-    next: [(u16, u8); 256],
-}
+pub struct Vocabulary([Vec<Word>; 256]);
 
 impl Vocabulary {
     pub fn new() -> Self {
-        let mut this = Self { words: vec![b' '], first: [0; 256], next: [(0, 0); 256] };
-        let (mut line, mut before) = (0, b' ');
-        for byte in WORDS.chars().filter_map(fold) {
-            if matches!(before, b' ' | b'\n' | b'=') && byte != b'=' {
-                let offset = this.words.len();
-                this.next[offset / 2 % 256] = (this.first[usize::from(byte)], line);
-                this.first[usize::from(byte)] = offset as u16;
+        let mut words = [const { Vec::new() }; 256];
+        for (rank, (_, whole_names, parts)) in WORDS.into_iter().enumerate() {
+            for (list, is_whole_name) in [(whole_names, true), (parts, false)] {
+                for word in list.split_terminator(' ') {
+                    let bytes: Vec<_> = word.chars().filter_map(fold).collect();
+                    words[usize::from(bytes[0])].push(Word { bytes, is_whole_name, rank });
+                }
             }
-            line += u8::from(byte == b'\n');
-            this.words.push(byte);
-            before = byte;
         }
-        this
+        Self(words)
     }
 
     /// The role of a name such as `expected2` or `self.assertEqual`, by its last part.
@@ -116,21 +99,16 @@ impl Vocabulary {
         while let [rest @ .., b'0'..=b'9' | b'_' | b'*' | b'!'] = name {
             name = rest;
         }
-        let part = name.iter().rposition(|byte| matches!(byte, b'.' | b':' | b'*')).map_or(0, |dot| dot + 1);
-        let name = name.get(part..).filter(|name| name.len() <= LONGEST_NAME).unwrap_or_default();
-        let mut best = u8::MAX;
-        for (start, byte) in name.iter().enumerate() {
-            let mut offset = usize::from(self.first[usize::from(byte.to_ascii_lowercase())]);
-            while let Some([mark, word @ ..]) = self.words.get(offset.wrapping_sub(1)..) {
-                let same = word.iter().zip(&name[start..]).take_while(|(a, b)| **a == b.to_ascii_lowercase()).count();
-                let (next, line) = self.next[offset / 2 % 256];
-                if word.get(same).is_none_or(|&end| end <= b' ') && (*mark != b'=' || same == name.len()) {
-                    best = best.min(line);
-                }
-                offset = next.into();
-            }
-        }
-        *ROLES.get(usize::from(best)).unwrap_or(&Role::Unknown)
+        let name = name.rsplit(|byte| b".:*".contains(byte)).next().filter(|name| name.len() <= LONGEST_NAME);
+        let name = name.unwrap_or_default();
+        let ranks = (0..name.len()).flat_map(|start| {
+            let matches = move |word: &&Word| {
+                let part = if word.is_whole_name { Some(name) } else { name.get(start..start + word.bytes.len()) };
+                part.is_some_and(|part| part.eq_ignore_ascii_case(&word.bytes))
+            };
+            self.0[usize::from(name[start].to_ascii_lowercase())].iter().filter(matches).map(|word| word.rank)
+        });
+        ranks.min().map_or(Role::Unknown, |rank| WORDS[rank].0)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Variables that belong together by their numbers, as `n2`, `build_frame2` and `result2` do, wherever they stand.
 
 use super::draft::Draft;
-use super::facts::{Facts, Given};
+use super::facts::{Facts, Number};
 use super::names::{Role, serial};
 
 /// Pairing compares every value with every other, so only the first ones are kept.
@@ -13,12 +13,12 @@ pub struct Value {
     pub name: u32,
     /// `M`, `N`, `Table` for a list of pieces, or that of a count.
     pub role: Role,
-    pub given: Option<Given>,
+    pub given: Option<Number>,
     pub first_piece: usize,
 }
 
 impl Value {
-    fn slot<'a>(&self, facts: &'a mut Facts) -> &'a mut Option<Given> {
+    fn slot<'a>(&self, facts: &'a mut Facts) -> &'a mut Option<Number> {
         match self.role {
             Role::M => &mut facts.m,
             Role::N => &mut facts.n,
@@ -44,7 +44,7 @@ impl Numbered {
     }
 
     /// An answer that went to no case, though one of several has none. The others may then be misplaced.
-    pub fn stray_answer(&self, drafts: &mut [Draft]) -> Option<Given> {
+    pub fn stray_answer(&self, drafts: &mut [Draft]) -> Option<Number> {
         for value in &self.values {
             let (mut is_placed, mut is_lacking) = (false, false);
             for draft in &mut *drafts {

@@ -15,7 +15,7 @@ const MAX_WAITING: usize = 1 << 17;
 pub struct Reader<'a> {
     pub source: &'a Source<'a>,
     /// What has passed since the last item.
-    pub lead: Lead,
+    pub gap: Gap,
     /// The fingerprint of the name that the next item is given, or 0.
     pub name: u32,
     /// That of the variable that the last call of `solution` went to, or 0.
@@ -35,7 +35,7 @@ impl<'a> Reader<'a> {
     pub fn new(source: &'a Source, uncomment: bool) -> Self {
         Self {
             source,
-            lead: Lead { line_ends: 1, ..Lead::default() },
+            gap: Gap { line_ends: 1, ..Gap::default() },
             name: 0,
             result: 0,
             items: Vec::new(),
@@ -68,17 +68,17 @@ impl<'a> Reader<'a> {
                 let byte = self.source.at(span.start);
                 self.list.has_statements |= byte == b';';
                 // The bar that starts a row of a Markdown table separates nothing.
-                let is_border = byte == b'|' && self.lead.line_ends > 0;
-                self.lead.separators = self.lead.separators.saturating_add(u8::from(!is_border));
+                let is_border = byte == b'|' && self.gap.line_ends > 0;
+                self.gap.separators = self.gap.separators.saturating_add(u8::from(!is_border));
             }
-            Token::Tab => self.lead.tabs = self.lead.tabs.saturating_add(u8::from(self.outer.is_empty())),
+            Token::Tab => self.gap.tabs = self.gap.tabs.saturating_add(u8::from(self.outer.is_empty())),
             Token::LineEnd => self.end_line()?,
             Token::Assign => self.assign(),
             Token::Compare => {
                 if let Some(number) = self.last_joined(NUMBER) {
-                    number.lead.label = Role::Assertion;
+                    number.gap.label = Role::Assertion;
                 }
-                self.lead.separators = 1;
+                self.gap.separators = 1;
             }
             Token::Comment => self.comment(span),
         }
@@ -92,14 +92,14 @@ impl<'a> Reader<'a> {
 
     /// The last item of this list, if it has any of the traits and nothing but space has followed it.
     pub fn last_joined(&mut self, traits: Traits) -> Option<&mut Item> {
-        let is_joined = self.lead.is_joined();
+        let is_joined = self.gap.is_joined();
         self.children().last_mut().filter(|item| is_joined && item.is(traits))
     }
 
-    /// Takes the last item back, so that the next one has its lead.
+    /// Takes the last item back, so that the next one has its gap.
     pub fn unpush(&mut self) {
         if let Some(item) = self.items.pop() {
-            (self.lead, self.name) = (item.lead, item.name);
+            (self.gap, self.name) = (item.gap, item.name);
         }
     }
 
@@ -111,20 +111,20 @@ impl<'a> Reader<'a> {
                 break;
             }
             let role = word.role(source);
-            let (label, name) = (self.lead.label, self.name);
+            let (label, name) = (self.gap.label, self.name);
             self.unpush();
             if label != Role::None {
-                (self.lead.label, self.name) = (label, name);
+                (self.gap.label, self.name) = (label, name);
             } else if role.is_answer() || role == Role::Ignored {
-                self.lead.label = role;
+                self.gap.label = role;
             }
         }
     }
 
     /// What has passed since the last item. Tabs separate where nothing else does.
-    pub fn take_lead(&mut self) -> Lead {
-        let lead = std::mem::take(&mut self.lead);
-        Lead { separators: if lead.separators == 0 { lead.tabs } else { lead.separators }, tabs: 0, ..lead }
+    pub fn take_gap(&mut self) -> Gap {
+        let gap = std::mem::take(&mut self.gap);
+        Gap { separators: if gap.separators == 0 { gap.tabs } else { gap.separators }, tabs: 0, ..gap }
     }
 
     pub fn push(&mut self, item: &Item) -> Result<(), Error> {
@@ -134,25 +134,25 @@ impl<'a> Reader<'a> {
             }
             self.flush_all()?;
         }
-        let item = Item { lead: self.take_lead(), name: std::mem::take(&mut self.name), ..*item };
+        let item = Item { gap: self.take_gap(), name: std::mem::take(&mut self.name), ..*item };
         self.items.push(item);
         Ok(())
     }
 
     /// Makes the last item the name of the next.
     fn assign(&mut self) {
-        let (source, is_joined) = (self.source, self.lead.is_joined());
+        let (source, is_joined) = (self.source, self.gap.is_joined());
         let is_name = |item: &&mut Item| is_joined && !item.is(TUPLE) && !item.is_all(BRACKETED | QUOTED);
         let Some(name) = self.children().last_mut().filter(is_name) else { return };
         let (role, traits, print) = (name.role(source), name.traits, fingerprint(name.text(source)));
         self.unpush();
         // In `n: Int = 5` the first name counts, and a serial number as in `1: AAB` is no name.
-        if traits & NUMBER == 0 && (role != Role::Unknown || self.lead.label == Role::None) {
+        if traits & NUMBER == 0 && (role != Role::Unknown || self.gap.label == Role::None) {
             let follows_name = self.children().last().is_some_and(|item| item.is(WORD));
             let is_one_of_several =
-                follows_name && traits & QUOTED == 0 && self.lead.separators > 0 && self.lead.line_ends == 0;
+                follows_name && traits & QUOTED == 0 && self.gap.separators > 0 && self.gap.line_ends == 0;
             let is_size = matches!(role, Role::M | Role::N | Role::Answer | Role::Expected);
-            self.lead.label = if is_one_of_several && is_size { Role::Unknown } else { role };
+            self.gap.label = if is_one_of_several && is_size { Role::Unknown } else { role };
             self.name = print;
         }
         self.drop_phrase();

@@ -27,21 +27,12 @@ impl Reader<'_> {
             self.hand_over(start, end, context)?;
             start = end;
         }
-        self.remove(0, count);
+        self.items.drain(..count);
         self.line_base = 0;
         if self.items.is_empty() {
             self.store.clear();
         }
         Ok(())
-    }
-
-    /// Removes `count` items from `start` on.
-    pub fn remove(&mut self, start: usize, count: usize) {
-        let len = self.items.len() - count;
-        for index in start..len {
-            self.items[index] = self.items[index + count];
-        }
-        self.items.truncate(len);
     }
 
     /// Gives `cases` the items in `start..end`, which are all in one list.
@@ -59,36 +50,36 @@ impl Reader<'_> {
         let mut index = 0;
         while let Some(item) = items.get_mut(index) {
             // A word names what follows it even without a colon: `answer 14`, `Test 2`.
-            if item.lead.is_joined() && item.lead.label == Role::None {
-                item.lead.label = label;
+            if item.gap.is_joined() && item.gap.label == Role::None {
+                item.gap.label = label;
                 if item.is(NUMBER) && label == Role::Title {
                     item.traits = 0;
                 }
             }
             let rest = &items[index..];
             let item = &rest[0];
-            let is_named = item.is(WORD) && rest.get(1).is_some_and(|next| next.lead.is_joined());
+            let is_named = item.is(WORD) && rest.get(1).is_some_and(|next| next.gap.is_joined());
             label = if is_named { item.role(source) } else { Role::None };
             let mut len = 1;
-            self.cases.named(item.lead.label);
+            self.cases.named(item.gap.label);
             if item.is(DATA) || (item.is(EMPTY) && item.flaw == 0) {
                 len = run_length(rest, self.cases.announced_rows());
                 let is_header = item.is(CELLS)
                     && len <= MAX_HEADER_LINES
                     && rest.get(len).is_some_and(|next| {
-                        next.is(TUPLE) && next.len == item.len && (len == 1 || next.lead.line_ends == 1)
+                        next.is(TUPLE) && next.len == item.len && (len == 1 || next.gap.line_ends == 1)
                     });
                 if is_header {
                     header = self.store.get(item.cells..).unwrap_or_default();
                 } else {
-                    let (span, lead, name) = (item.span.to(rest[len - 1].span), item.lead, item.name);
+                    let (span, gap, name) = (item.span.to(rest[len - 1].span), item.gap, item.name);
                     let items = &rest[..if item.is(EMPTY) { 0 } else { len }];
-                    self.cases.table(&Table { items, store: &self.store, span, lead, name, bracket: 0, header })?;
+                    self.cases.table(&Table { items, store: &self.store, span, gap, name, bracket: 0, header })?;
                     header = &[];
                 }
             } else if item.is(NUMBER) {
                 self.cases.number(item);
-            } else if (item.lead.label == Role::Assertion || matches!(context.callee, Role::Assertion | Role::Expected))
+            } else if (item.gap.label == Role::Assertion || matches!(context.callee, Role::Assertion | Role::Expected))
                 && item.is_variable(source, self.result)
             {
                 self.cases.result(item.span.start);
@@ -111,13 +102,13 @@ fn run_length(items: &[Item], announced_rows: usize) -> usize {
         shared &= if item.is(ANY_ROW) { ANY_ROW } else { 0 } | item.traits & TUPLE;
         // A name starts another table, unless one is being filled in, as in `board[1] = "AAC"`.
         let is_same_variable = item.name != 0 && item.name == items[0].name && !item.is_all(BRACKETED | QUOTED);
-        if shared == 0 || (index > 0 && item.lead.label != Role::None && !is_same_variable) {
+        if shared == 0 || (index > 0 && item.gap.label != Role::None && !is_same_variable) {
             return index.max(1);
         }
-        if index > 0 && item.lead.line_ends > 1 {
+        if index > 0 && item.gap.line_ends > 1 {
             // A blank line ends a board, unless that would leave it short of its m or make a board of one row.
             let are_tuples = shared & TUPLE != 0;
-            let is_alone = items.get(index + 1).is_none_or(|next| !next.is(ANY_ROW) || next.lead.line_ends > 1);
+            let is_alone = items.get(index + 1).is_none_or(|next| !next.is(ANY_ROW) || next.gap.line_ends > 1);
             let goes_on = are_tuples || index < announced_rows || is_spaced_out || is_alone;
             if !goes_on || (item.len != width && !(are_tuples && item.len != 3)) {
                 return index;

@@ -2,7 +2,7 @@
 
 use super::cases::{Cases, Guess};
 use super::draft::Draft;
-use super::facts::{Facts, Given, forget_within, within};
+use super::facts::{Facts, Number, forget_within, within};
 use super::item::Item;
 use super::messages::NOT_DATA;
 use super::names::Role;
@@ -18,8 +18,8 @@ const VARIABLE_REACH: usize = 64;
 /// Two numbers that follow each other.
 #[derive(Clone, Copy, Default)]
 pub struct Sizes {
-    pub m: Option<Given>,
-    pub n: Option<Given>,
+    pub m: Option<Number>,
+    pub n: Option<Number>,
 }
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub struct Nearby {
     /// The last numbers, if nothing else has come since.
     numbers: Sizes,
     /// A number that is compared with what follows, as in `assertEquals(14, …)`.
-    compared: Option<Given>,
+    compared: Option<Number>,
     /// Whether nothing but numbers has come since the current case.
     pub follows_case: bool,
     /// Whether the current case's answer is only the first number on a later line.
@@ -42,7 +42,7 @@ pub struct Nearby {
 
 impl Cases<'_> {
     pub fn announced_rows(&self) -> usize {
-        self.nearby.numbers.m.or(self.waiting.m).map_or(0, Given::value)
+        self.nearby.numbers.m.or(self.waiting.m).map_or(0, Number::value)
     }
 
     /// Forgets what was waiting in a list that has closed.
@@ -67,7 +67,7 @@ impl Cases<'_> {
     pub fn other(&mut self, item: &Item) -> Result<(), Error> {
         let scope = self.context.scope;
         if self.nearby.follows_case
-            && item.lead.is_joined()
+            && item.gap.is_joined()
             && self.is_sure
             && self.draft_in(0).is_some_and(|draft| draft.scope == scope)
             && matches!(self.source.slice(item.span), [b'*' | b'+'] | [b'*', b'0'..=b'9', ..] | [b'[', ..])
@@ -92,8 +92,8 @@ impl Cases<'_> {
     }
 
     pub fn number(&mut self, item: &Item) {
-        let given = Given::new(item.numbers[0], item.span.start);
-        let (label, starts_line) = (item.lead.label, item.lead.line_ends > 0);
+        let given = Number::new(item.numbers[0], item.span.start);
+        let (label, starts_line) = (item.gap.label, item.gap.line_ends > 0);
         let Nearby { follows_case, is_in_prose, follows_variable, .. } = self.nearby;
         // Solutions are full of `n = 0` and `answer = 0`.
         let is_plausible = item.numbers[0] != 0
@@ -123,8 +123,8 @@ impl Cases<'_> {
     }
 
     /// An m or an n goes to a named table before it that lacks one, or else waits for the next. Says if it went.
-    fn give_size_back(&mut self, label: Role, given: Option<Given>) -> bool {
-        fn size(facts: &mut Facts, label: Role) -> &mut Option<Given> {
+    fn give_size_back(&mut self, label: Role, given: Option<Number>) -> bool {
+        fn size(facts: &mut Facts, label: Role) -> &mut Option<Number> {
             if label == Role::M { &mut facts.m } else { &mut facts.n }
         }
         if let Some(draft) = self.draft_in(self.context.scope)
@@ -142,7 +142,7 @@ impl Cases<'_> {
         }
     }
 
-    fn named_count(&mut self, label: Role, given: Option<Given>) {
+    fn named_count(&mut self, label: Role, given: Option<Number>) {
         if let Some(Draft { facts, follows_answer: false, .. }) = self.draft_in(self.context.scope) {
             if facts.admit(facts.count.is_none(), label) {
                 facts.count = given;
@@ -154,8 +154,8 @@ impl Cases<'_> {
     }
 
     /// The first number after a case is its answer, unless it turns out to start the next case.
-    fn loose_number(&mut self, item: &Item, given: Option<Given>) {
-        let (is_unnamed, starts_line) = (item.lead.label == Role::None, item.lead.line_ends > 0);
+    fn loose_number(&mut self, item: &Item, given: Option<Number>) {
+        let (is_unnamed, starts_line) = (item.gap.label == Role::None, item.gap.line_ends > 0);
         let is_first = is_unnamed && self.nearby.follows_case && self.nearby.numbers.n.is_none();
         let was_loose = take(&mut self.nearby.is_answer_loose);
         if let Some(draft) = self.draft_in(self.context.scope) {
@@ -169,7 +169,7 @@ impl Cases<'_> {
         if self.nearby.follows_lines && is_unnamed {
             if !self.leftover.exists() {
                 self.leftover = item.span;
-                self.is_leftover_apart |= item.lead.line_ends > 1;
+                self.is_leftover_apart |= item.gap.line_ends > 1;
             }
             self.leftover.end = item.span.end;
         }
@@ -208,7 +208,7 @@ impl Cases<'_> {
             self.forget_empty_answer();
         }
         let (waiting, scope) = (take(&mut self.waiting), self.context.scope);
-        let is_named = |given: Option<Given>| given.is_some() && (given == waiting.m || given == waiting.n);
+        let is_named = |given: Option<Number>| given.is_some() && (given == waiting.m || given == waiting.n);
         let Sizes { mut m, mut n } = self.sizes;
         let is_board = self.drafts[index].board.is_some();
         if is_named(m) || is_board && (m.is_none() || is_named(n)) {
@@ -238,14 +238,14 @@ impl Cases<'_> {
 
     /// Takes a list of `[x, y, a]`, or an empty one, as an answer if it stands where one would.
     pub fn take_answer(&mut self, table: &Table) -> Result<bool, Error> {
-        let (label, is_empty, nearby) = (table.lead.label, table.items.is_empty(), &self.nearby);
+        let (label, is_empty, nearby) = (table.gap.label, table.items.is_empty(), &self.nearby);
         let follows_number = nearby.numbers.n.is_some();
         // In `[[1, 0, 0]] == solution(…)` it belongs to what follows.
         let is_compared = self.source.at(table.span.end + 1) == b'=';
         let is_beside = nearby.follows_case && !follows_number && !is_compared && label == Role::None;
-        let is_in_code = nearby.is_in_prose || nearby.follows_variable && table.lead.line_ends > 0;
+        let is_in_code = nearby.is_in_prose || nearby.follows_variable && table.gap.line_ends > 0;
         let is_named = label.is_answer() && !(is_empty && is_in_code);
-        let (pieces, first_piece) = (Given::new(table.items.len() as i32, table.span.start), self.pieces.len());
+        let (pieces, first_piece) = (Number::new(table.items.len() as i32, table.span.start), self.pieces.len());
         let checked = table.pieces(self.source, &mut self.pieces);
         if is_named && checked.is_ok() {
             self.numbered.record(Value { name: table.name, role: Role::Table, given: pieces, first_piece });

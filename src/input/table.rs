@@ -11,7 +11,7 @@ pub struct Table<'a> {
     pub items: &'a [Item],
     pub store: &'a [u8],
     pub span: Span,
-    pub lead: Lead,
+    pub gap: Gap,
     /// The fingerprint of its variable, or 0.
     pub name: u32,
     /// Its opening bracket, or 0 if it has none.
@@ -40,7 +40,6 @@ pub struct Survey {
 
 impl Survey {
     /// Whether some item has any of the traits.
-    #[inline(always)]
     pub fn has(&self, traits: Traits) -> bool {
         self.traits & traits != 0
     }
@@ -72,16 +71,15 @@ impl Table<'_> {
             survey.has_four |= item.len == 4;
             if index == 0 {
                 survey.is_bare = self.bracket == 0 && !item.is(BRACKETED);
-            } else if item.lead.line_ends > 0 {
+            } else if item.gap.line_ends > 0 {
                 survey.has_several_lines = true;
-                if item.lead.line_ends > 1 && self.bracket == 0 {
+                if item.gap.line_ends > 1 && self.bracket == 0 {
                     survey.after_blank.keep_first(item.span);
                 }
             }
         }
-        for item in self.items {
-            survey.sound += usize::from(item.is(DATA) && item.len == survey.usual && item.flaw == 0);
-        }
+        survey.sound =
+            self.items.iter().filter(|item| item.is(DATA) && item.len == survey.usual && item.flaw == 0).count();
         survey
     }
 
@@ -91,7 +89,7 @@ impl Table<'_> {
         let (mut indent, mut longest, mut room) = (usize::MAX, 0, usize::MAX);
         for row in self.items {
             let is_indented = row.is(CELLS) && !row.is(BRACKETED);
-            indent = indent.min(if is_indented { row.lead.separators.into() } else { 0 });
+            indent = indent.min(if is_indented { row.gap.separators.into() } else { 0 });
             longest = longest.max(row.len);
             room = room.min(row.len + usize::from(row.spare));
         }
@@ -127,24 +125,17 @@ impl Table<'_> {
     }
 
     /// For x, y, a and b, the column that holds it.
-    fn columns(&self) -> [u8; 4] {
-        let mut columns = [4; 4];
-        for column in 0..4 {
-            let field = match self.header.get(usize::from(column)).map(u8::to_ascii_lowercase) {
-                Some(b'x') => 0,
-                Some(b'y') => 1,
-                Some(b'a') => 2,
-                Some(b'b') => 3,
-                _ => return [0, 1, 2, 3],
-            };
-            columns[field] = column;
+    fn columns(&self) -> [usize; 4] {
+        let column = |field: &u8| self.header.iter().take(4).position(|name| name.eq_ignore_ascii_case(field));
+        match b"xyab".each_ref().map(column) {
+            [Some(x), Some(y), Some(a), Some(b)] => [x, y, a, b],
+            _ => [0, 1, 2, 3],
         }
-        if columns.contains(&4) { [0, 1, 2, 3] } else { columns }
     }
 
     pub fn commands(&self, source: &Source, commands: &mut Vec<Command>) -> Result<(), Error> {
         frame::check_size(1, self.items.len()).map_err(|error| source.locate(error, self.span))?;
-        let [x, y, a, b] = self.columns();
+        let columns = self.columns();
         for (index, item) in self.items.iter().enumerate() {
             if !item.is(TUPLE) {
                 return Err(source.quote(&NOT_DATA, &[], item.span));
@@ -153,8 +144,7 @@ impl Table<'_> {
             } else if item.len != 4 {
                 return Err(source.say(&BAD_COMMAND, &[index + 1, item.len], item.span));
             }
-            let field = |column: u8| item.numbers[usize::from(column % 4)];
-            let command = Command::read(index, [field(x), field(y), field(a), field(b)]);
+            let command = Command::read(index, columns.map(|column| item.numbers[column]));
             commands.push(command.map_err(|error| source.locate(error, item.span))?);
         }
         Ok(())

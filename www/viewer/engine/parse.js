@@ -20,17 +20,9 @@ export function parse(text) {
   wasm.checkTextLength(text.length);
   const bytes = new TextEncoder().encode(text);
   wasm.checkTextLength(bytes.length);
-  const values = wasm.parse(bytes);
-  /** @type {api.Case[]} */
-  const cases = [];
-  for (let at = 0; at < values.length; at += 4) {
-    const [notes, expected, first, commands] = values.slice(at, at + 4);
-    const answer = expected === undefined ? {} : { expected: commands ? toPieces(expected) : expected };
-    cases.push(
-      commands
-        ? { puzzle: "frame", n: first, commands: toCommands(commands), ...answer, notes }
-        : { puzzle: "blocks", board: first, ...answer, notes },
-    );
-  }
-  return cases;
+  return wasm.parse(bytes).map((aCase) => {
+    if (aCase.puzzle === "blocks") return aCase;
+    const { puzzle, n, commands, expected, notes } = aCase;
+    return { puzzle, n, commands: toCommands(commands), ...(expected && { expected: toPieces(expected) }), notes };
+  });
 }

@@ -23,7 +23,7 @@ impl Cases<'_> {
 
     pub fn is_surely_a_case(&self, table: &Table, survey: &Survey) -> bool {
         let &Survey { usual, sound, is_bare, .. } = survey;
-        let (label, callee, len) = (table.lead.label, self.context.callee, table.items.len());
+        let (label, callee, len) = (table.gap.label, self.context.callee, table.items.len());
         let is_sized = self.is_sized(survey);
         let is_unnamed = matches!(label, Role::None | Role::Table | Role::Title);
         let is_tidy = sound == len;
@@ -53,7 +53,7 @@ impl Cases<'_> {
 
     /// Weighs a table that is not surely a case. The best is kept in case nothing better comes.
     pub fn is_best_guess(&mut self, table: &Table, survey: &Survey) -> bool {
-        let (label, len) = (table.lead.label, table.items.len());
+        let (label, len) = (table.gap.label, table.items.len());
         let (is_tidy, is_lone_line) = (survey.sound == len, self.is_lone_line(survey));
         let is_in_capitals = survey.has(CAPITAL) && !survey.has(SMALL);
         let is_prose = survey.is_board() && !survey.has(QUOTED) && !is_in_capitals;
@@ -71,7 +71,7 @@ impl Cases<'_> {
         if is_best {
             self.has_other_text |= self.guess.rank > 0;
             self.guess.rank = rank;
-            self.guess.needs_solitude = is_lone_line || is_prose && table.bracket == 0 && len == 1;
+            self.guess.counts_only_alone = is_lone_line || is_prose && table.bracket == 0 && len == 1;
             std::mem::swap(&mut self.guess.notable, &mut loser);
         }
         self.skipped.keep_first(loser);
