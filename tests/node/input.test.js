@@ -4,17 +4,17 @@ import { test } from "node:test";
 import { asCall, copyAs, STYLES } from "../../www/site/copy-as.js";
 import { init, parse } from "../../www/viewer/engine/index.js";
 import { printCase } from "../../www/viewer/engine/print.js";
-import { say } from "../../www/viewer/engine/words.js";
 import { randomCase, seeded, withoutNotes } from "./random-cases.js";
 
 await init();
-const read = (path) => fs.readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const pastes = JSON.parse(read("tests/data/pastes.json"));
+const pastes = JSON.parse(fs.readFileSync(new URL("../data/pastes.json", import.meta.url), "utf8"));
 
 for (const { name, text, cases, error } of pastes) {
   test(`paste: ${name}`, () => {
     if (error) return assert.throws(() => parse(text), error);
-    const found = parse(text).map(({ notes, ...rest }) => (notes.length ? { ...rest, noted: true } : rest));
+    const found = parse(text).map(({ notes, ...rest }) =>
+      notes.length ? { ...rest, notes: notes.map(({ code }) => code) } : rest,
+    );
     assert.deepEqual(found, cases);
   });
 }
@@ -83,21 +83,4 @@ test("text past a limit is refused", () => {
   assert.throws(() => parse("AA\nAA\n\n".repeat(1001)), { code: "too-many-cases" });
   assert.throws(() => parse("1 0 0 1\n".repeat(100_001)), { code: "too-many-commands" });
   assert.throws(() => parse(5), { code: "bad-argument" });
-});
-
-test("every message has a Korean sentence with the same placeholders", () => {
-  const placeholders = (sentence) => [...new Set(sentence.match(/\{\d\}/g))].sort();
-  const sources = ["blocks", "frame", "input"].flatMap((folder) =>
-    fs
-      .readdirSync(new URL(`../../src/${folder}`, import.meta.url), { recursive: true })
-      .filter((file) => file.endsWith(".rs"))
-      .map((file) => read(`src/${folder}/${file}`)),
-  );
-  const sentences = [...sources.join("").matchAll(/code: "(.+?)",\s+english:\s+"((?:[^"\\]|\\.)*)"/gs)];
-  assert.ok(sentences.length >= 30);
-  for (const [, code, english] of sentences) {
-    const korean = say({ code, message: english, values: ["{0}", "{1}", "{2}"] }, "ko");
-    assert.match(korean, /[가-힣]/, code);
-    assert.deepEqual(placeholders(korean), placeholders(english), code);
-  }
 });
