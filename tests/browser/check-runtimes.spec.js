@@ -6,17 +6,22 @@ import { check, PATIENCE } from "../solutions/page.js";
 test.describe.configure({ timeout: 2 * PATIENCE });
 test.beforeEach(({ page }) => page.goto("check.html"));
 
-/** A busy machine may run out of time on the large cases. */
-const RIGHT = /^(pass|partial)$/;
+/** A busy machine may run out of time on the large cases, but not on the hundreds of small ones. */
+async function expectRight(page, code) {
+  expect(await check(page, code)).toMatch(/^(pass|partial)$/);
+  const [passed] = (await page.textContent("#verdict")).match(/[\d,]+(?= cases)/);
+  expect(Number(passed.replaceAll(",", ""))).toBeGreaterThan(300);
+}
+
 const python = (body) => `def solution(m, n, board):\n${body.replace(/^/gm, "    ")}`;
 
 test("Python: right solutions pass, with their tests skipped", async ({ page, baseURL }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
-  expect(await check(page, solution("blocks-columns.py"))).toMatch(RIGHT);
+  await expectRight(page, solution("blocks-columns.py"));
   await expect(page.locator("#notes")).toContainText("line 25, 26, 27");
   await expect(page.locator("#runtime")).toContainText(/\d\.\d MB/);
-  expect(await check(page, solution("frame-tuples.py").replaceAll("    ", "\u00a0 \u00a0 "))).toMatch(RIGHT);
+  await expectRight(page, solution("frame-tuples.py").replaceAll("    ", "\u00a0 \u00a0 "));
   await expect(page.locator("#notes")).toContainText("“build” was called");
   expect(requests.filter((url) => !url.startsWith(baseURL) && !/^(blob|data):/.test(url))).toEqual([]);
   expect(requests.filter((url) => url.includes("runtimes/cpp"))).toEqual([]);
@@ -55,7 +60,7 @@ test("Python: what is unsupported is named, and memory is capped", async ({ page
 });
 
 test("C++: a solution with bits/stdc++.h and its own main passes", async ({ page }) => {
-  expect(await check(page, solution("frame-set.cpp"))).toMatch(RIGHT);
+  await expectRight(page, solution("frame-set.cpp"));
   await expect(page.locator("#notes")).toContainText("main");
 });
 

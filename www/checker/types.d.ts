@@ -77,13 +77,15 @@ export type RuntimeFiles = Record<string, ArrayBuffer>;
 export interface Program {
   notes: Remark[];
   call(args: unknown[]): Call;
+  /** As `call`, giving the trace to `emit` in pieces. */
+  record?(args: unknown[], emit: (chunk: string) => void): Call;
 }
 
 /** How one language's code gets into the sandbox. */
 export interface Runtime {
   /** The address of the worker's script. */
   worker: string;
-  /** The worker's first message. */
+  /** What the worker loads the solution from. */
   setup: object;
   notes?: Remark[];
   /** Whether its worker may go on to other code. */

@@ -100,11 +100,11 @@ async function locate(addresses) {
   return { line: Number(log.match(`${FILE}:([1-9]\\d*)`)?.[1]) || undefined };
 }
 
-listen(async ({ files, code, puzzle, addresses }, reply) => {
-  if (addresses) return reply({ ...(await locate(addresses)), isLast: true });
+listen(async (/** @type {import("../sandbox/messages.js").ClangRequest} */ request, reply) => {
+  if (request.type === "locate") return reply({ type: "located", ...(await locate(request.addresses)), isLast: true });
   if (!llvm) {
-    serveFiles(files);
-    llvm = await importFile(files, "bundle.js");
+    serveFiles(request.files);
+    llvm = await importFile(request.files, "bundle.js");
   }
-  reply({ ...(await build(code, puzzle)), isLast: true });
+  reply({ type: "compiled", ...(await build(request.code, request.puzzle)), isLast: true });
 });

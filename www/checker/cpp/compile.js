@@ -20,16 +20,17 @@ export async function compile(code, puzzle, signal, progress) {
   progress({ code: "compiling" });
   const clang = await Sandbox.open(clangWorker, signal);
   try {
-    clang.send({ files, code, puzzle });
+    clang.send({ type: "compile", files, code, puzzle });
     const reply = await clang.receive(COMPILE_LIMIT, signal);
-    if (!reply || reply.obstacle) throw new Obstacle(reply?.obstacle ?? { code: "no-start" });
+    if (reply?.type !== "compiled") throw new Obstacle({ code: "no-start" });
     return {
       worker,
       setup: { program: reply.program },
       notes: reply.notes,
-      async locate({ addresses }, signal) {
-        clang.send({ addresses });
-        return (await clang.receive(LOCATE_LIMIT, signal))?.line;
+      async locate({ addresses = [] }, signal) {
+        clang.send({ type: "locate", addresses });
+        const reply = await clang.receive(LOCATE_LIMIT, signal);
+        return reply?.type === "located" ? reply.line : undefined;
       },
       close: () => clang.release(),
     };

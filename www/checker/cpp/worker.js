@@ -69,9 +69,10 @@ function call(module, args, printer) {
   }
 }
 
-serve(async ({ program }, printer) => {
+serve(async ({ program }, printer, started) => {
   // The user's own line can lie under many frames of the library.
   Error.stackTraceLimit = 40;
   const module = await WebAssembly.compile(program);
+  started();
   return { notes: [], call: (args) => call(module, args, printer) };
 });

@@ -1,6 +1,8 @@
 // Where pasted code runs: a worker in an iframe that has no origin and may load nothing.
 import { Obstacle } from "../obstacle.js";
 
+/** @import { Reply, Request } from "./messages.js" */
+
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob: data:";
 
 // Pyodide needs a module worker, and without an origin one starts only from a data: address.
@@ -21,11 +23,12 @@ const GRACE = 100;
 let spare;
 
 export class Sandbox {
+  /** Whether the last request has more replies to come, or left the worker unfit for another. */
+  isBusy = true;
   #script;
-  #isIdle = false;
   #frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
   #channel = new MessageChannel();
-  /** @type {any[]} */
+  /** @type {Reply[]} */
   #inbox = [];
   #wake = () => {};
 
@@ -61,14 +64,14 @@ export class Sandbox {
     document.body.append(this.#frame);
   }
 
-  /** @param {unknown} message */
+  /** @param {Request} message */
   send(message) {
-    this.#isIdle = false;
+    this.isBusy = true;
     this.#channel.port1.postMessage(message);
   }
 
   /**
-   * The worker's next message; undefined if none comes in time.
+   * The worker's next message; undefined if none comes in time. A refusal is thrown.
    * @param {number} patience In milliseconds.
    * @param {AbortSignal} signal
    */
@@ -88,13 +91,14 @@ export class Sandbox {
     }
     signal.throwIfAborted();
     const message = this.#inbox.shift();
-    this.#isIdle = Boolean(message?.isLast);
+    this.isBusy = !message?.isLast;
+    if (message?.type === "refused") throw new Obstacle(message.obstacle);
     return message;
   }
 
   /** Keeps the worker for the next `open` of its script if it is idle, and closes it otherwise. */
   release() {
-    if (!this.#isIdle) return this.close();
+    if (this.isBusy) return this.close();
     spare?.close();
     spare = this;
   }

@@ -3,24 +3,26 @@ import { Obstacle, remarkOf } from "../obstacle.js";
 import { Printer } from "./printer.js";
 
 /** @import { Case, Program } from "../types.js" */
+/** @import { Reply, Request, RunRequest } from "./messages.js" */
 
 /** A crash settles that the code fails, and can be slow to repeat. The cases after it get only this many milliseconds. */
 const AFTER_A_CRASH = 1500;
 
 /**
- * Answers the page's messages. A failure goes back as `{ obstacle }`.
- * The last reply to a message has `isLast`, unless the worker is unfit for another.
- * @param {(message: any, reply: (message: object) => void) => unknown} handle
+ * Answers the page's requests. What `handle` throws goes back as a refusal.
+ * @template {Request} Kind
+ * @param {(request: Kind, reply: (message: Reply) => void) => unknown} handle
  */
 export function listen(handle) {
   self.onmessage = ({ ports: [port] }) => {
     self.onmessage = null;
+    /** @type {(message: Reply) => void} */
     const reply = port.postMessage.bind(port);
     port.onmessage = async ({ data }) => {
       try {
         await handle(data, reply);
       } catch (error) {
-        reply({ obstacle: remarkOf(error), isLast: error instanceof Obstacle });
+        reply({ type: "refused", obstacle: remarkOf(error), isLast: error instanceof Obstacle });
       }
     };
   };
@@ -34,7 +36,7 @@ const argumentsOf = (aCase) =>
   aCase.puzzle === "blocks" ? [aCase.board.length, aCase.board[0].length, aCase.board] : [aCase.n, aCase.commands];
 
 /**
- * Loads a program from the first message, then calls it on each later message's cases until their budget is spent.
+ * Loads a program, and calls it on the cases that come.
  * @param {(setup: any, printer: Printer, started: () => void) => Program | Promise<Program>} load
  *   It calls `started` when the runtime is up, just before any of the user's code runs.
  */
@@ -43,20 +45,27 @@ export function serve(load) {
   const printer = new Printer();
   /** @type {Program} */
   let program;
-  listen(async ({ setup, cases, budget }, reply) => {
-    if (setup) {
+  /** @type {(request: RunRequest, reply: (message: Reply) => void) => Promise<void>} */
+  const handle = async (request, reply) => {
+    if (request.type === "load") {
       printer.start(() => {});
-      program = await load(setup, printer, () => reply({ started: true }));
-      return reply({ notes: program.notes, isLast: true });
+      program = await load(request.setup, printer, () => reply({ type: "started" }));
+      return reply({ type: "loaded", notes: program.notes, isLast: true });
     }
-    let deadline = now() + budget;
-    for (const aCase of cases) {
-      printer.start((prints) => reply({ prints }));
+    if (request.type === "record") {
+      printer.start((prints) => reply({ type: "printed", prints }));
+      const call = program.record?.(argumentsOf(request.case), (chunk) => reply({ type: "recorded", chunk }));
+      return reply({ type: "called", call: { ...call, prints: printer.finish() }, isLast: true });
+    }
+    let deadline = now() + request.budget;
+    for (const aCase of request.cases) {
+      printer.start((prints) => reply({ type: "printed", prints }));
       const call = program.call(argumentsOf(aCase));
       if (call.crash) deadline = Math.min(deadline, now() + AFTER_A_CRASH);
-      const isLast = aCase === cases.at(-1) || now() > deadline || Boolean(call.obstacle);
-      reply({ call: { ...call, prints: printer.finish() }, isLast });
+      const isLast = aCase === request.cases.at(-1) || now() > deadline || Boolean(call.obstacle);
+      reply({ type: "called", call: { ...call, prints: printer.finish() }, isLast });
       if (isLast) return;
     }
-  });
+  };
+  listen(handle);
 }

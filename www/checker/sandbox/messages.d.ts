@@ -1,0 +1,30 @@
+// What the page and a worker in the sandbox say to each other.
+import type { Call, Case, Prints, Puzzle, Remark, RuntimeFiles } from "../types.js";
+
+/** To the worker that runs a solution. */
+export type RunRequest =
+  | { type: "load"; setup: object }
+  /** The worker stops early once `budget` milliseconds are spent. */
+  | { type: "call"; cases: Case[]; budget: number }
+  | { type: "record"; case: Case };
+
+/** To the worker that runs clang. */
+export type ClangRequest =
+  { type: "compile"; files: RuntimeFiles; code: string; puzzle: Puzzle } | { type: "locate"; addresses: number[] };
+
+export type Request = RunRequest | ClangRequest;
+
+export type Reply = (
+  | { type: "started" }
+  | { type: "loaded"; notes: Remark[] }
+  /** The text so far, as the call may never return. */
+  | { type: "printed"; prints: Prints }
+  | { type: "recorded"; chunk: string }
+  | { type: "called"; call: Call }
+  | { type: "compiled"; program: Uint8Array; notes: Remark[] }
+  | { type: "located"; line?: number }
+  | { type: "refused"; obstacle: Remark }
+) & {
+  /** The request is done with, and the worker is fit for another. */
+  isLast?: boolean;
+};

@@ -1,0 +1,75 @@
+// Pasted code as a syntax tree, for any of Lezer's parsers.
+
+/** @import { Parser, SyntaxNode } from "@lezer/common" */
+/** @typedef {{ from: number, to?: number, text: string }} Edit Without `to`, an insertion. */
+
+/**
+ * The tree's root. Parsing never fails: what is not understood becomes a node named "⚠".
+ * @param {Parser} parser
+ * @param {string} code With "\n" for line ends.
+ */
+export const parse = (parser, code) => parser.parse(code).topNode;
+
+/** @param {SyntaxNode} node */
+export function childrenOf(node) {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+/**
+ * The nodes with one of these names, `root` included, in the order of the text.
+ * @param {SyntaxNode} root
+ * @param {...string} names
+ */
+export function descendants(root, ...names) {
+  /** @type {SyntaxNode[]} */
+  const found = [];
+  root.cursor().iterate(({ name, node }) => {
+    if (names.includes(name)) found.push(node);
+  });
+  return found;
+}
+
+/**
+ * Innermost first.
+ * @param {SyntaxNode} node
+ */
+export function ancestors(node) {
+  const found = [];
+  for (let parent = node.parent; parent; parent = parent.parent) found.push(parent);
+  return found;
+}
+
+/**
+ * Empty for a node that is missing.
+ * @param {{ from: number, to: number } | null | undefined} node
+ * @param {string} code
+ */
+export const textOf = (node, code) => (node ? code.slice(node.from, node.to) : "");
+
+/**
+ * Both count from 1.
+ * @param {string} code
+ * @param {number} offset
+ */
+export function placeOf(code, offset) {
+  const lines = code.slice(0, offset).split("\n");
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
+/**
+ * Replaced text leaves its line breaks behind, so that line numbers are kept.
+ * Edits at one place apply in the order given, and one that starts in replaced text is dropped.
+ * @param {string} code
+ * @param {Edit[]} edits
+ */
+export function applyEdits(code, edits) {
+  let [result, done] = ["", 0];
+  for (const { from, to = from, text } of [...edits].sort((one, other) => one.from - other.from)) {
+    if (from < done) continue;
+    result += code.slice(done, from) + text + code.slice(from, to).replace(/[^\n]/g, "");
+    done = to;
+  }
+  return result + code.slice(done);
+}
