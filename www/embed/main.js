@@ -2,7 +2,8 @@
 import "../viewer/player/define.js";
 import { readLink, sayLinkProblem, writeLink } from "../site/link.js";
 import { byId } from "../viewer/dom.js";
-import { playerOf } from "../viewer/player/element.js";
+import { Remote } from "../viewer/player/remote.js";
+import { PUZZLES } from "../viewer/puzzles.js";
 import { WORDS } from "./words.js";
 
 /** @import { Problem } from "../viewer/engine/problem.js" */
@@ -23,7 +24,7 @@ const SETTINGS = /** @type {const} */ ([
 const element = /** @type {import("../viewer/types/element.js").BlockframePlayerElement} */ (
   document.querySelector("blockframe-player")
 );
-const player = playerOf(element);
+const player = new Remote(element, open);
 const opener = byId("open", HTMLAnchorElement);
 /** @type {Link | undefined} */
 let shown;
@@ -45,7 +46,7 @@ function show(link) {
     else element.setAttribute(name, value === true ? "" : `${value}`);
   }
   player.load(link.case, link.step);
-  document.title = `${player.playable.puzzle.words[player.lang].name} · blockframe`;
+  document.title = `${PUZZLES[link.case.puzzle].words[player.lang].name} · blockframe`;
   shown = link;
 }
 
@@ -72,13 +73,12 @@ async function pointOpener() {
   opener.href = `./#${await writeLink({ case: shown.case, step: player.step, method, quiz })}`;
 }
 
-element.addEventListener("step", pointOpener);
-useLanguage();
-// For this page, the element is not ready until the linked case is showing.
-const opened = element.ready.then(async () => {
+async function open() {
   // Without WebAssembly the player says so, and no link can be read.
   if (player.problem) return;
   addEventListener("hashchange", openAddress);
   await openAddress();
-});
-Object.assign(element, { ready: opened });
+}
+
+element.addEventListener("step", pointOpener);
+useLanguage();

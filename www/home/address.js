@@ -1,7 +1,7 @@
 import { LINK_LIMIT, writeLink } from "../site/link.js";
 import { recall, remember } from "../site/storage.js";
 
-/** @import { Player } from "../viewer/player/player.js" */
+/** @import { Remote } from "../viewer/player/remote.js" */
 
 /** Safari throws after 100 changes of history in 30 seconds. */
 const INTERVAL = 320;
@@ -17,7 +17,7 @@ export function isAddressBehind() {
 
 /**
  * Keeps the case, the step and the mode in the address, without adding to the browser's history.
- * @param {Player} player
+ * @param {Remote} player
  * @param {(fits: boolean) => void} onWritten
  */
 export function followInAddress(player, onWritten) {

@@ -2,14 +2,14 @@ import { copyAs, STYLES } from "../site/copy-as.js";
 import { copyText, h } from "../viewer/dom.js";
 import { WORDS } from "./words.js";
 
-/** @import { Player } from "../viewer/player/player.js" */
+/** @import { Remote } from "../viewer/player/remote.js" */
 
 const MAX_SHOWN = 2000;
 
 /**
  * The case with its answer, for the judge's fields or for a test of one's own.
  * @param {HTMLDetailsElement} details
- * @param {Player} player
+ * @param {Remote} player
  */
 export function makeCopyAsBox(details, player) {
   const styles = h("select", { class: "chip", onchange: update }, ...STYLES.map((value) => h("option", { value })));
@@ -22,7 +22,7 @@ export function makeCopyAsBox(details, player) {
     const words = WORDS[player.lang];
     styles.setAttribute("aria-label", words.copyAs);
     for (const option of styles.options) option.textContent = words.styles[option.value];
-    const entries = copyAs(STYLES[styles.selectedIndex], player.case, JSON.parse(player.solved.answer()));
+    const entries = copyAs(STYLES[styles.selectedIndex], player.case, JSON.parse(player.answer()));
     const rows = entries.map(({ name, text }) => {
       const code = h("code", {}, text.slice(0, MAX_SHOWN));
       const button = h("button", { class: "chip", onclick: copy }, words.copy);

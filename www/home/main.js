@@ -5,7 +5,7 @@ import { readLink, sayLinkProblem } from "../site/link.js";
 import { markPage, startShell } from "../site/shell.js";
 import { byId, h, setText } from "../viewer/dom.js";
 import { printCase } from "../viewer/engine/print.js";
-import { playerOf } from "../viewer/player/element.js";
+import { Remote } from "../viewer/player/remote.js";
 import { PUZZLES } from "../viewer/puzzles.js";
 import { followInAddress, isAddressBehind } from "./address.js";
 import { makeCopyAsBox } from "./copy-as-box.js";
@@ -22,7 +22,7 @@ import { WORDS } from "./words.js";
 const element = /** @type {import("../viewer/types/element.js").BlockframePlayerElement} */ (
   document.querySelector("blockframe-player")
 );
-const player = playerOf(element);
+const player = new Remote(element, open);
 const source = new Source(player);
 const modes = makeModes(element, player);
 const steps = makeStepList(byId("steps"), player);
@@ -38,7 +38,7 @@ let [drawnCase, drawnPuzzle] = ["", ""];
 /** @param {(lang: Lang) => string} say */
 function notify(say) {
   notice = { say, edition: player.edition };
-  player.render();
+  draw();
 }
 
 /** Runs something that loads more of the site. @param {() => Promise<void>} action */
@@ -116,12 +116,21 @@ async function openAddress() {
   }
 }
 
+async function open() {
+  // Without WebAssembly the player says so, and nothing else can work.
+  byId("side").hidden = Boolean(player.problem);
+  if (player.problem) return;
+  addEventListener("hashchange", openAddress);
+  if (source.box.text) source.box.read();
+  else await openAddress();
+}
+
 picker.addEventListener("change", () => source.choose(picker.selectedIndex));
 byId("share").addEventListener(
   "click",
   loading(async () => (await import("../share/panel.js")).openSharePanel(player)),
 );
-player.addEventListener("render", draw);
+player.on("render", draw);
 startShell({
   words: WORDS,
   page: "",
@@ -130,14 +139,3 @@ startShell({
   },
 });
 byId("home").hidden = false;
-
-// For the page, the element is not ready until the first case is showing.
-const opened = element.ready.then(async () => {
-  // Without WebAssembly the player says so, and nothing else can work.
-  byId("side").hidden = Boolean(player.problem);
-  if (player.problem) return;
-  addEventListener("hashchange", openAddress);
-  if (source.box.text) source.box.read();
-  else await openAddress();
-});
-Object.assign(element, { ready: opened });

@@ -1,11 +1,12 @@
 import { byId, h } from "../viewer/dom.js";
+import { PUZZLES } from "../viewer/puzzles.js";
 
-/** @import { Player } from "../viewer/player/player.js" */
+/** @import { Remote } from "../viewer/player/remote.js" */
 
 /**
  * The switches above the picture. Each sets an attribute of the element, as an author would.
  * @param {HTMLElement} element
- * @param {Player} player
+ * @param {Remote} player
  */
 export function makeModes(element, player) {
   const [edit, follow, quiz] = [byId("edit"), byId("follow"), byId("quiz")];
@@ -14,22 +15,22 @@ export function makeModes(element, player) {
   edit.addEventListener("click", () => {
     element.removeAttribute("quiz");
     // Where steps are not part of the input, it is the starting position that is edited.
-    if (element.toggleAttribute("editable") && !player.playable.puzzle.without) player.jump(0);
-    else player.playback.pause();
+    if (element.toggleAttribute("editable") && !PUZZLES[player.case.puzzle].without) player.goTo(0);
+    else player.pause();
   });
   quiz.addEventListener("click", () => {
     element.removeAttribute("editable");
-    if (element.toggleAttribute("quiz")) player.jump(0);
+    if (element.toggleAttribute("quiz")) player.goTo(0);
   });
   follow.addEventListener("click", () => {
     if (element.hasAttribute("method")) element.removeAttribute("method");
-    else element.setAttribute("method", player.playable.puzzle.methods[0]);
+    else element.setAttribute("method", PUZZLES[player.case.puzzle].methods[0]);
   });
   method.addEventListener("change", () => element.setAttribute("method", method.value));
 
   function update() {
     const { options, lang } = player;
-    const { methods, words } = player.playable.puzzle;
+    const { methods, words } = PUZZLES[player.case.puzzle];
     // The reader is following code, and the puzzle has changed.
     if (options.method && !methods.includes(options.method)) element.setAttribute("method", methods[0]);
     edit.setAttribute("aria-pressed", `${Boolean(options.editable)}`);

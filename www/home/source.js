@@ -5,7 +5,7 @@ import { printCase } from "../viewer/engine/print.js";
 import { digest, draftOf, saveDraft } from "./draft.js";
 import { InputBox } from "./input-box.js";
 
-/** @import { Player } from "../viewer/player/player.js" */
+/** @import { Remote } from "../viewer/player/remote.js" */
 /** @import { Case } from "../viewer/types/index.js" */
 
 /** @type {(these: Case[], those: Case[]) => boolean} */
@@ -26,10 +26,10 @@ export class Source {
   /** @type {{ text: string, case?: Case }} As it was before any edit on the picture, for when all are undone. */
   #unedited = { text: "" };
 
-  /** @param {Player} player */
+  /** @param {Remote} player */
   constructor(player) {
     this.#player = player;
-    player.addEventListener("edit", () => this.#followEdit());
+    player.on("edit", () => this.#followEdit());
   }
 
   /** @param {string} text */

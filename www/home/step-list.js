@@ -1,8 +1,9 @@
 import { h, setText } from "../viewer/dom.js";
 import { clamp } from "../viewer/numbers.js";
+import { PUZZLES } from "../viewer/puzzles.js";
 import { WORDS } from "./words.js";
 
-/** @import { Player } from "../viewer/player/player.js" */
+/** @import { Remote } from "../viewer/player/remote.js" */
 
 /** As in home.css. */
 const ROW_HEIGHT = 30;
@@ -12,7 +13,7 @@ const MAX_HEIGHT = 6_000_000;
 /**
  * The list of steps. Only the rows in sight exist, so its length costs nothing.
  * @param {HTMLElement} viewport
- * @param {Player} player
+ * @param {Remote} player
  */
 export function makeStepList(viewport, player) {
   const list = h("ol", { "aria-labelledby": "steps-heading" });
@@ -22,36 +23,33 @@ export function makeStepList(viewport, player) {
   let followed = "";
 
   /** @param {number} step */
-  const go = (step) => player.jump(player.playable.positionOf(step));
-
-  /** @param {number} step */
   function drop(step) {
-    const { without } = player.playable.puzzle;
+    const { without } = PUZZLES[player.case.puzzle];
     if (without && step) player.edit(without(player.case, step), player.step - Number(step <= player.step));
   }
 
   /** @param {number} step */
   function makeRow(step) {
     const [title, note] = [h("span"), h("span")];
-    const button = h("button", { class: "step", onclick: () => go(step) }, title, note);
+    const button = h("button", { class: "step", onclick: () => player.goTo(step) }, title, note);
     const remove = h("button", { class: "plain", tabindex: -1, onclick: () => drop(step) }, "✕");
     return { element: h("li", { "aria-posinset": step + 1 }, button, remove), button, title, note, remove };
   }
 
   /** How many pixels of rows go by in one pixel of scrolling. */
   function pace() {
-    const full = (player.playable.steps + 1) * ROW_HEIGHT;
+    const full = (player.steps + 1) * ROW_HEIGHT;
     return full > MAX_HEIGHT ? (full - viewport.clientHeight) / (MAX_HEIGHT - viewport.clientHeight) : 1;
   }
 
   function fill() {
     if (!player.hasCase) return;
-    const { playable, lang, stepUnderWay: current, quizzing, options } = player;
+    const { steps, lang, stepUnderWay: current, quizzing, options } = player;
     // Measured before any row changes, as each measurement after that would lay the page out again.
     const { scrollTop, clientHeight } = viewport;
     const offset = scrollTop * pace();
     const first = Math.max(0, Math.floor(offset / ROW_HEIGHT) - 2);
-    const last = Math.min(playable.steps, Math.ceil((offset + clientHeight) / ROW_HEIGHT) + 2);
+    const last = Math.min(steps, Math.ceil((offset + clientHeight) / ROW_HEIGHT) + 2);
     for (const [step, row] of rows) {
       if (step >= first && step <= last) continue;
       row.element.remove();
@@ -61,23 +59,23 @@ export function makeStepList(viewport, player) {
       const row = rows.get(step) ?? makeRow(step);
       if (!rows.has(step)) list.insertBefore(row.element, rows.get(step + 1)?.element ?? null);
       rows.set(step, row);
-      const [title, note = "", tone = "note"] = step ? playable.solved.label(step, lang) : [WORDS[lang].start];
+      const [title, note = "", tone = "note"] = step ? player.label(step) : [WORDS[lang].start];
       setText(row.title, title);
       setText(row.note, quizzing && step > player.step ? "" : note);
       row.note.className = tone;
       row.element.style.top = `${step * ROW_HEIGHT - offset + scrollTop}px`;
-      row.element.setAttribute("aria-setsize", `${playable.steps + 1}`);
+      row.element.setAttribute("aria-setsize", `${steps + 1}`);
       row.button.tabIndex = step === clamp(current, first, last) ? 0 : -1;
       if (step === current) row.button.setAttribute("aria-current", "step");
       else row.button.removeAttribute("aria-current");
-      row.remove.hidden = !(step && options.editable && playable.puzzle.without);
+      row.remove.hidden = !(step && options.editable && PUZZLES[player.case.puzzle].without);
       row.remove.setAttribute("aria-label", WORDS[lang].drop(step));
     }
   }
 
   function update() {
     const hadFocus = list.contains(document.activeElement);
-    list.style.height = `${Math.min((player.playable.steps + 1) * ROW_HEIGHT, MAX_HEIGHT)}px`;
+    list.style.height = `${Math.min((player.steps + 1) * ROW_HEIGHT, MAX_HEIGHT)}px`;
     const place = `${player.edition} ${player.stepUnderWay}`;
     if (place === followed) return fill();
     followed = place;
@@ -93,7 +91,7 @@ export function makeStepList(viewport, player) {
   list.addEventListener("keydown", (event) => {
     const step = player.stepUnderWay;
     const target = { ArrowUp: step - 1, ArrowDown: step + 1, Home: 0, End: Infinity }[event.key];
-    if (target !== undefined) go(target);
+    if (target !== undefined) player.goTo(target);
     else if (event.key === "Delete" && player.options.editable) drop(step);
     else return;
     event.preventDefault();

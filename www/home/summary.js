@@ -4,7 +4,7 @@ import { GUIDES } from "../site/guides.js";
 import { h } from "../viewer/dom.js";
 import { WORDS } from "./words.js";
 
-/** @import { Player } from "../viewer/player/player.js" */
+/** @import { Remote } from "../viewer/player/remote.js" */
 /** @import { Piece } from "../viewer/types/index.js" */
 /** @import { InputBox, Place } from "./input-box.js" */
 /** @import { Message } from "../viewer/engine/problem.js" */
@@ -32,7 +32,7 @@ function difference(expected, answer, words) {
 }
 
 /**
- * @param {Player} player
+ * @param {Remote} player
  * @param {InputBox} box
  */
 export function summarize(player, box) {
@@ -41,9 +41,9 @@ export function summarize(player, box) {
   const { expected, notes, puzzle } = player.case;
   const first = h("p", {}, GUIDES[puzzle].words[lang].size(player.case));
   const lines = [first];
-  if (puzzle === "blocks" && !quizzing) first.append(` · ${words.answer(player.solved.answer())}`);
+  if (puzzle === "blocks" && !quizzing) first.append(` · ${words.answer(player.answer())}`);
   if (expected !== undefined && !quizzing) {
-    const answer = player.solved.answer();
+    const answer = player.answer();
     if (JSON.stringify(expected) === answer) first.append(" · ", h("span", { class: "good" }, words.agrees));
     else lines.push(h("p", { class: "bad" }, difference(expected, answer, words)));
   }

@@ -29,10 +29,10 @@ function caseFile(aCase, words) {
   return h("div", { hidden: true }, h("p", { class: "warning" }, words.tooLarge), button);
 }
 
-/** @param {import("../viewer/player/player.js").Player} player */
+/** @param {import("../viewer/player/remote.js").Remote} player */
 export async function openSharePanel(player) {
   if (document.getElementById("share-panel") || !player.hasCase) return;
-  player.playback.pause();
+  player.pause();
   const { case: aCase, step } = player;
   const words = WORDS[player.lang];
   const site = makeSiteSetting(words, update);

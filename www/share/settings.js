@@ -3,7 +3,8 @@
 import { recall, remember } from "../site/storage.js";
 import { h, setText } from "../viewer/dom.js";
 import { clamp } from "../viewer/numbers.js";
-import { playerOf } from "../viewer/player/element.js";
+import { Remote } from "../viewer/player/remote.js";
+import { PUZZLES } from "../viewer/puzzles.js";
 import { isLocal, readSite, servedSite } from "./site.js";
 
 /** @import { Words } from "./parts.js" */
@@ -50,23 +51,26 @@ export function makeSiteSetting(words, onChange) {
 }
 
 /**
- * @param {import("../viewer/player/player.js").Player} player The page's own, which the options start from.
+ * @param {Remote} player The page's own, which the options start from.
  * @param {Words} words
  * @param {() => void} onChange
  */
 export function makeFigureSettings(player, words, onChange) {
-  const { steps, puzzle, method: followed } = player.playable;
-  const aCase = player.case;
+  const { steps, case: aCase, method: followed } = player;
   /** @type {(id: string, value: number) => HTMLInputElement} */
   const stepField = (id, value) => h("input", { id, type: "number", min: 0, max: steps, value });
   const [start, end] = [stepField("share-start", 0), stepField("share-end", steps)];
   const [autoplay, loop] = ["share-autoplay", "share-loop"].map((id) => h("input", { id, type: "checkbox" }));
   const quiz = h("input", { id: "share-quiz", type: "checkbox", checked: player.quizzing });
-  const methods = Object.entries(puzzle.words[player.lang].methods);
+  const methods = Object.entries(PUZZLES[aCase.puzzle].words[player.lang].methods);
   const method = select("share-method", [["", words.noMethod], ...methods], followed);
   const lang = select("share-lang", Object.entries(words.languages), player.lang);
   const theme = select("share-theme", Object.entries(words.themes));
   const preview = h("blockframe-player");
+  const previewed = new Remote(preview, async () => {
+    previewed.load(aCase);
+    preview.seek(player.position);
+  });
 
   /** @type {(field: HTMLInputElement, low: number, blank: number) => number} */
   const stepIn = (field, low, blank) => clamp(field.value ? Math.floor(field.valueAsNumber) : blank, low, steps);
@@ -90,9 +94,9 @@ export function makeFigureSettings(player, words, onChange) {
 
   /** What images are made from: the preview as it looks. @returns {import("./export/figure.js").Figure} */
   function figure() {
-    const { options, playable } = playerOf(preview);
+    const { options, method } = previewed;
     const dark = options.theme ? options.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    return { case: aCase, method: playable.method, ...range(), lang: options.lang, dark };
+    return { case: aCase, method, ...range(), lang: options.lang, dark };
   }
 
   function dressPreview() {
@@ -125,9 +129,5 @@ export function makeFigureSettings(player, words, onChange) {
     [start.valueAsNumber, end.valueAsNumber] = [steps.start, steps.end];
   });
   dressPreview();
-  const ready = preview.ready.then(() => {
-    playerOf(preview).load(aCase);
-    preview.seek(player.playback.position);
-  });
-  return { preview, options, ready, link, figure };
+  return { preview, options, ready: preview.ready, link, figure };
 }

@@ -1,6 +1,6 @@
 // What a puzzle's folder gives the player. The player knows puzzles through these types alone.
 import type { BlocksSolver, FrameSolver } from "./generated/engine.js";
-import type { Case, Piece } from "./types/index.js";
+import type { Case } from "./types/index.js";
 
 export type Lang = "en" | "ko";
 export type Tone = "good" | "bad";
@@ -52,7 +52,6 @@ export interface SolvedCase {
   /** Draws a step `t` of the way through, from 0 to 1. `quiet` leaves out what explains the step. */
   paint(brush: Brush, step: number, t: number, quiet: boolean): void;
   paintAxes(brush: Brush): void;
-  paintAnnotation?(brush: Brush, annotation: Annotation): void;
   tell(step: number, lang: Lang): Sentence;
   /** The running count. */
   tally(step: number, lang: Lang): string;
@@ -77,13 +76,6 @@ export interface SolvedCase {
   tallyLine(moment: Moment, lang: Lang): string;
   /** The live variables, as text. */
   watch(moment: Moment): [name: string, value: string][];
-}
-
-/** The checker's marks: how a user's result differs from the wall at one position. */
-export interface Annotation {
-  position: number;
-  missing: Piece[];
-  extra: Piece[];
 }
 
 export interface Work {

@@ -2,7 +2,8 @@
 
 import { writeLink } from "../../site/link.js";
 import { h } from "../../viewer/dom.js";
-import { playerOf } from "../../viewer/player/element.js";
+import { paintDifference } from "../../viewer/frame/difference.js";
+import { Remote } from "../../viewer/player/remote.js";
 import { page } from "./elements.js";
 import { comparisonOf, detailsOf, obstacleOf, summaryOf } from "./explain.js";
 import { tell, words } from "./say.js";
@@ -23,6 +24,7 @@ let display = { status: "idle" };
 let link = "";
 
 const { player } = page;
+const remote = new Remote(player);
 
 function headOf({ status = "idle", finding, obstacle, code = "" } = display) {
   if (finding) return summaryOf(finding, code);
@@ -61,8 +63,9 @@ export function render() {
 async function stage({ case: aCase, missing, extra }) {
   const position = aCase.puzzle === "frame" ? aCase.commands.length : 0;
   await player.ready;
-  playerOf(player).load(aCase, position);
-  playerOf(player).annotate(aCase.puzzle === "frame" ? { position, missing, extra } : undefined);
+  remote.load(aCase, position);
+  if (aCase.puzzle === "frame")
+    remote.overlay({ step: position, paint: (brush) => paintDifference(brush, { missing, extra }) });
   link = `./#${await writeLink({ case: aCase, step: position })}`;
 }
 

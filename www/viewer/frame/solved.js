@@ -84,16 +84,6 @@ export function openFrame({ n, commands }) {
       axis(brush, "left", -12 / brush.view.scale, n, (y) => -y);
       axis(brush, "bottom", floorDepth(brush.view), n, (x) => x);
     },
-    paintAnnotation(brush, annotation) {
-      for (const side of /** @type {const} */ (["missing", "extra"])) {
-        const colour = side === "missing" ? brush.theme.good : brush.theme.bad;
-        annotation[side].forEach((piece, index) => {
-          if (side === "extra") ghost(brush, piece, colour);
-          halo(brush, piece, colour);
-          if (index < 3) tag(brush, piece, WORDS[brush.lang].tags[side], colour);
-        });
-      }
-    },
     tell(step, lang) {
       const { event } = at(step);
       return event ? tellCommand(event, lang) : WORDS[lang].start(n, commands.length);

@@ -13,11 +13,8 @@ import { watchSurroundings } from "./surroundings.js";
 const FLAGS = ["autoplay", "loop", "quiz", "editable"];
 const OTHERS = ["input", "lang", "theme", "method", "controls", "speed", "start", "end"];
 
-/** @type {WeakMap<Element, Player>} */
-const players = new WeakMap();
-
-/** The state behind an element, for this site's own pages. It is not part of the package. @param {Element} element */
-export const playerOf = (element) => /** @type {Player} */ (players.get(element));
+/** The key of the method through which remote.js gets the player. The package does not export it. */
+export const HAND_OVER = Symbol();
 
 /**
  * An element's own text. Editors turn line ends into <br>, or wrap lines in <p> or <pre>; links and images are
@@ -60,11 +57,12 @@ export class BlockframePlayer extends Base {
   /** @type {(() => void) | undefined} */
   #stopWatching;
   #started = false;
+  /** @type {Promise<void>} */
+  #ready;
 
   constructor() {
     super();
     const player = this.#player;
-    players.set(this, player);
     if (!sheet) {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(css);
@@ -87,8 +85,17 @@ export class BlockframePlayer extends Base {
       Reflect.deleteProperty(this, "input");
       this.input = input;
     }
-    /** @type {Promise<void>} */
-    this.ready = this.#start();
+    this.#ready = this.#start();
+  }
+
+  get ready() {
+    return this.#ready;
+  }
+
+  /** @param {() => Promise<void>} [open] The page's own last part of the start. */
+  [HAND_OVER](open) {
+    this.#ready = this.#ready.then(open);
+    return this.#player;
   }
 
   async #start() {

@@ -8,9 +8,10 @@ import { makeQuiz } from "./quiz.js";
 import { Stage } from "./stage.js";
 import { WORDS } from "./words.js";
 
-/** @import { Annotation, EditorHost, Lang, Press, Spot, Tool } from "../puzzle.js" */
+/** @import { Brush, EditorHost, Lang, Press, Spot, Tool } from "../puzzle.js" */
 /** @import { Case } from "../types/index.js" */
 /** @import { Problem } from "../engine/problem.js" */
+/** @typedef {{ step: number, paint(brush: Brush): void }} Overlay A page's own drawing over one step. */
 /**
  * @typedef {object} Options The element's attributes, read.
  * @property {Lang} lang
@@ -37,8 +38,8 @@ export class Player extends EventTarget {
   theme = defaultTheme(false);
   /** @type {Problem | undefined} */
   problem;
-  /** @type {Annotation | undefined} */
-  annotation;
+  /** @type {Overlay | undefined} */
+  overlay;
   /** @type {Spot | undefined} What the reader points at. */
   spot;
   /** @type {"mouse" | "touch" | "keys"} What put it there. */
@@ -156,7 +157,7 @@ export class Player extends EventTarget {
    * @param {Case} aCase
    */
   load(aCase, step = this.options.start ?? 0) {
-    this.#editor = this.#quiz = this.annotation = this.spot = undefined;
+    this.#editor = this.#quiz = this.overlay = this.spot = undefined;
     this.edits.clear();
     this.stage.camera.reset();
     this.#replace(aCase, step);
@@ -175,9 +176,9 @@ export class Player extends EventTarget {
     this.#showEdited(aCase, step);
   }
 
-  /** @param {Annotation | undefined} annotation */
-  annotate(annotation) {
-    this.annotation = annotation;
+  /** @param {Overlay | undefined} overlay */
+  setOverlay(overlay) {
+    this.overlay = overlay;
     this.render();
   }
 

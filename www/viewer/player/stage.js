@@ -90,7 +90,7 @@ export class Stage {
   draw() {
     const { canvas, camera, story } = this;
     if (!canvas.width || !canvas.height) return;
-    const { playable, playback, theme, lang, tool, spot, step, annotation } = this.#player;
+    const { playable, playback, theme, lang, tool, spot, step, overlay } = this.#player;
     const [position, t] = playback.picture;
     paintPicture({ ctx: contextOf(canvas), view: camera.view, theme, lang }, playable.solved, (brush) => {
       // A tool works on main steps, so it sets a walkthrough's own picture aside while it has something to say.
@@ -98,7 +98,7 @@ export class Stage {
       else if (playable.method && tool?.sentence()) playable.solved.paint(brush, step, 1, false);
       else playable.paint(brush, position, t);
       brush.ctx.globalAlpha = 1;
-      if (annotation?.position === position) playable.solved.paintAnnotation?.(brush, annotation);
+      if (overlay && playable.positionOf(overlay.step) === position) overlay.paint(brush);
       tool?.paint(brush);
       story?.paint(brush);
       if (spot && (story || tool?.wantsCursor || this.#player.pointer === "keys")) {

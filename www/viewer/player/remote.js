@@ -1,0 +1,131 @@
+// How the site's own pages work a player. Neither the package nor the one-file script holds this.
+import { HAND_OVER } from "./element.js";
+
+/** @import { Case } from "../types/index.js" */
+/** @import { Options, Overlay, Player } from "./player.js" */
+
+/** What a page may know of a player and do to it, beyond the element's public members. It counts in main steps. */
+export class Remote {
+  #player;
+
+  /**
+   * @param {Element} element A `<blockframe-player>`.
+   * @param {() => Promise<void>} [open] Loads the page's first case, once the engine has started or failed to. The
+   *   element is not `ready` before it ends.
+   */
+  constructor(element, open) {
+    /** @type {Player} */
+    this.#player = /** @type {import("./element.js").BlockframePlayer} */ (element)[HAND_OVER](open);
+  }
+
+  /**
+   * `render` follows any change, once it is drawn. `edit` is for the reader's changes to the case.
+   * @param {"render" | "edit"} type
+   * @param {() => void} listener
+   */
+  on(type, listener) {
+    this.#player.addEventListener(type, listener);
+  }
+
+  /** The element's attributes, read. @returns {Readonly<Options>} */
+  get options() {
+    return this.#player.options;
+  }
+
+  get lang() {
+    return this.#player.lang;
+  }
+
+  get quizzing() {
+    return this.#player.quizzing;
+  }
+
+  /** Why the input could not be read, or the engine could not start. */
+  get problem() {
+    return this.#player.problem;
+  }
+
+  /** All that follows needs a case, `load` and `fail` aside. */
+  get hasCase() {
+    return this.#player.hasCase;
+  }
+
+  get case() {
+    return this.#player.case;
+  }
+
+  /** Changes whenever the case does. */
+  get edition() {
+    return this.#player.edition;
+  }
+
+  /** The method being followed: none if the case is too large for the one asked for. */
+  get method() {
+    return this.#player.playable.method;
+  }
+
+  get steps() {
+    return this.#player.playable.steps;
+  }
+
+  /** As the element's: in lines, when a method is followed. */
+  get position() {
+    return this.#player.playback.position;
+  }
+
+  /** The number of steps finished. */
+  get step() {
+    return this.#player.step;
+  }
+
+  /** The step that the picture is about: in a walkthrough, the one that is not finished yet. */
+  get stepUnderWay() {
+    return this.#player.stepUnderWay;
+  }
+
+  /** In the judge's format. */
+  answer() {
+    return this.#player.solved.answer();
+  }
+
+  /** A line for a list of steps. @param {number} step From 1. */
+  label(step) {
+    return this.#player.solved.label(step, this.lang);
+  }
+
+  /**
+   * @param {Case} aCase
+   * @param {number} [step]
+   */
+  load(aCase, step) {
+    this.#player.load(aCase, step);
+  }
+
+  /**
+   * Replaces the case as the reader would, so that it can be undone.
+   * @param {Case} aCase
+   * @param {number} step
+   */
+  edit(aCase, step) {
+    this.#player.edit(aCase, step);
+  }
+
+  /** @param {import("../engine/problem.js").Problem} problem */
+  fail(problem) {
+    this.#player.fail(problem);
+  }
+
+  /** Pauses at a step, within `start` and `end`. @param {number} step */
+  goTo(step) {
+    this.#player.jump(this.#player.playable.positionOf(step));
+  }
+
+  pause() {
+    this.#player.playback.pause();
+  }
+
+  /** Draws over the picture of one step, until the next `load`. @param {Overlay | undefined} overlay */
+  overlay(overlay) {
+    this.#player.setOverlay(overlay);
+  }
+}
