@@ -2,7 +2,7 @@
 import "../build/build.js";
 import { findChromium, needChromium } from "../build/setup.js";
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : ["engine", "player", "checker"];
+const parts = process.argv.length > 2 ? process.argv.slice(2) : ["engine", "embed", "player", "checker"];
 needChromium();
 const { chromium } = await import("@playwright/test");
 const { preview } = await import("vite");
