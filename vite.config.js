@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { pages } from "./build/pages.js";
+import { previews } from "./build/previews.js";
 
 export default defineConfig({
   // Relative addresses, so that the site works under any sub-path.
   base: "./",
   appType: "mpa",
-  plugins: [pages()],
+  plugins: [pages(), previews()],
   build: { outDir: "dist/site", target: "es2022", modulePreload: { polyfill: false } },
 });
