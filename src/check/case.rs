@@ -1,15 +1,17 @@
 //! A case of either puzzle, and what a solution makes of it.
 
+use super::answer::Answer;
 use super::dice::Dice;
+use super::size::Size;
 use super::{blocks, frame};
 use crate::blocks::Board;
 use crate::frame::{Piece, Plan};
-use serde::ser::SerializeStruct;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// Which puzzle a solution is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Puzzle {
     /// Friends 4 Block.
     Blocks,
@@ -17,36 +19,15 @@ pub enum Puzzle {
     Frame,
 }
 
-/// The three parts of a suite, in the order in which they run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Size {
-    /// Up to 8 × 7 cells, or 40 commands.
-    Small,
-    /// Up to 180 cells, or 110 commands.
-    Medium,
-    /// Up to the judge's limits.
-    Large,
-}
-
 /// An input that the judge could send.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "PlainCase", try_from = "PlainCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "Viewer.Case"))]
 pub enum Case {
     /// The arguments of `solution(m, n, board)`.
     Blocks(Board),
     /// The arguments of `solution(n, build_frame)`.
     Frame(Plan),
-}
-
-/// What a solution returns.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Answer {
-    /// A number of blocks.
-    Count(i32),
-    /// Pieces as `[x, y, a]`.
-    Pieces(Vec<[i32; 3]>),
-    /// Anything else, as its language prints it. It is never right.
-    Other(String),
 }
 
 impl Puzzle {
@@ -113,22 +94,42 @@ impl Case {
     }
 }
 
-/// In the shape that `parse` gives.
-impl Serialize for Case {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Case", 4)?;
-        match self {
-            Self::Blocks(board) => {
-                fields.serialize_field("puzzle", &Puzzle::Blocks)?;
-                fields.serialize_field("board", &board.rows())?;
-            }
-            Self::Frame(plan) => {
-                fields.serialize_field("puzzle", &Puzzle::Frame)?;
-                fields.serialize_field("n", &plan.n())?;
-                fields.serialize_field("commands", plan.commands())?;
+/// A case in the shape that `parse` gives.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "puzzle", rename_all = "lowercase")]
+enum PlainCase {
+    Blocks {
+        board: Vec<String>,
+        #[serde(skip_deserializing)]
+        notes: Vec<()>,
+    },
+    Frame {
+        n: usize,
+        commands: Vec<[i32; 4]>,
+        #[serde(skip_deserializing)]
+        notes: Vec<()>,
+    },
+}
+
+impl From<Case> for PlainCase {
+    fn from(case: Case) -> Self {
+        match case {
+            Case::Blocks(board) => Self::Blocks { board: board.rows(), notes: Vec::new() },
+            Case::Frame(plan) => {
+                let commands = plan.commands().iter().map(|command| command.numbers()).collect();
+                Self::Frame { n: plan.n(), commands, notes: Vec::new() }
             }
         }
-        fields.serialize_field("notes", &[(); 0][..])?;
-        fields.end()
+    }
+}
+
+impl TryFrom<PlainCase> for Case {
+    type Error = crate::Error;
+
+    fn try_from(case: PlainCase) -> Result<Self, Self::Error> {
+        match case {
+            PlainCase::Blocks { board, .. } => Board::new(&board).map(Self::Blocks),
+            PlainCase::Frame { n, commands, .. } => Plan::new(n, &commands).map(Self::Frame),
+        }
     }
 }

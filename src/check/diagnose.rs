@@ -1,7 +1,8 @@
 //! Names a mistake when a solver that makes it gives the same answers as the solution.
 
+use super::mistake::Mistake;
 use super::shrink::Shrinker;
-use super::verdict::{Outcome, Trial};
+use super::trial::{Outcome, Trial};
 use super::{Answer, Case, blocks, frame};
 use serde::Serialize;
 
@@ -12,6 +13,7 @@ const HITS_PER_MISS: usize = 8;
 
 /// The likely mistake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Diagnosis {
     /// A stable name, such as `fall-skips-top`.
     pub code: &'static str,
@@ -19,28 +21,6 @@ pub struct Diagnosis {
     pub value: Option<String>,
     /// How many of the solution's wrong answers it reproduces.
     pub cases: usize,
-}
-
-pub(super) struct Imitation {
-    pub answer: Answer,
-    /// Whether every solution with this mistake gives this answer.
-    pub is_firm: bool,
-}
-
-/// A wrong solver.
-pub(super) trait Mistake: Sized {
-    type Input;
-
-    /// One or two of each kind. Of two that fit equally well, the earlier is named.
-    fn common() -> Vec<Self>;
-    /// The same kinds with other letters, numbers and combinations.
-    fn variants() -> Vec<Self>;
-    fn imitate(&self, input: &Self::Input) -> Imitation;
-    fn name(&self) -> (&'static str, Option<String>);
-
-    fn resembles(&self, own: &Answer, theirs: &Answer) -> bool {
-        own == theirs
-    }
 }
 
 struct Evidence<'a, Input> {

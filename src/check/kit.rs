@@ -1,7 +1,8 @@
 //! Checking a solution that runs elsewhere: the cases go out together, and a short report comes back.
 
 use super::diagnose::witnesses;
-use super::verdict::{Outcome, Trial, Verdict};
+use super::trial::{Outcome, Trial};
+use super::verdict::Verdict;
 use super::{Case, Puzzle, Size};
 use crate::frame::{self, Wall};
 use serde::Deserialize;
@@ -15,6 +16,7 @@ pub struct Kit {
 
 /// What a solution made of a [`Kit`].
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Report {
     /// For each case that ran, in order, whether its answer was right.
     pub right: Vec<bool>,
@@ -24,12 +26,14 @@ pub struct Report {
 
 /// One failure in a [`Report`].
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Sample {
     /// Its case's place in the kit.
     pub index: usize,
     /// For a plan: the fewest of its commands that fail.
     pub commands: usize,
     /// How it failed.
+    #[cfg_attr(feature = "wasm", tsify(type = "CallOutcome"))]
     pub outcome: Outcome,
 }
 

@@ -3,18 +3,26 @@
 //! [`search`] drives a [`Solution`] that can be called at will. For one that runs elsewhere, [`Kit`] supplies the
 //! cases beforehand and judges the report afterwards.
 
+mod answer;
 mod blocks;
 mod case;
 mod diagnose;
 mod dice;
 mod frame;
 mod kit;
+mod mistake;
 mod search;
 mod shrink;
+mod size;
+mod stretches;
+mod trial;
 mod verdict;
 
-pub use case::{Answer, Case, Puzzle, Size};
+pub use answer::Answer;
+pub use case::{Case, Puzzle};
 pub use diagnose::Diagnosis;
 pub use kit::{Kit, Report, Sample};
 pub use search::{Solution, Stage, search};
-pub use verdict::{Failure, Outcome, State, Verdict};
+pub use size::Size;
+pub use trial::{Outcome, State};
+pub use verdict::{Failure, Verdict};

@@ -1,21 +1,23 @@
 //! The hunt for a counterexample: small cases, then larger ones, then shrinking whatever failed.
 
 use super::shrink::Shrinker;
-use super::verdict::{Outcome, State, Trial, Verdict};
+use super::trial::{Outcome, State, Trial};
+use super::verdict::Verdict;
 use super::{Case, Puzzle, Size};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// How many failing plans are traced to the command where they go wrong, as evidence of the mistake.
-const TRACED: usize = 24;
+/// How many failing plans are cut back to the command where they go wrong, as evidence of the mistake.
+const BISECTED: usize = 24;
 /// With fewer failures than this among the small cases, the medium ones run too, to tell similar mistakes apart.
-const TELLING: usize = 10;
+const ENOUGH_FAILURES: usize = 10;
 /// How many failures are shrunk. One alone often gets stuck well above the smallest.
 const SHRUNK: usize = 8;
 
 /// Why cases are being run. Each stage has a time budget of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Stage {
     /// The suite's [`Size::Small`] cases.
     Small,
@@ -34,13 +36,13 @@ pub trait Solution {
 }
 
 /// Every run so far, so that no case runs twice.
-struct Record<'a, S> {
+struct Search<'a, S> {
     solution: &'a mut S,
     trials: Vec<Trial>,
     states: BTreeMap<Vec<usize>, State>,
 }
 
-impl<S: Solution> Record<'_, S> {
+impl<S: Solution> Search<'_, S> {
     /// Tells whether all of them ran.
     async fn run(&mut self, stage: Stage, mut cases: Vec<Case>) -> bool {
         let mut seen = std::collections::BTreeSet::new();
@@ -74,7 +76,7 @@ impl<S: Solution> Record<'_, S> {
     }
 
     /// Bisects a failing plan down to a command before which the answer is right, and after which it is not.
-    async fn trace(&mut self, case: &Case) -> Option<()> {
+    async fn bisect(&mut self, case: &Case) -> Option<()> {
         let (mut right, mut failing) = (0, case.length());
         while failing - right > 1 {
             let middle = right.midpoint(failing);
@@ -102,13 +104,13 @@ impl<S: Solution> Record<'_, S> {
         let (state, first) = found.first()?.clone();
         self.shrink(state, first).await?;
         let plans = found.iter().filter(|(_, case)| case.plan().is_some());
-        for (_, case) in plans.step_by(found.len().div_ceil(TRACED)) {
-            self.trace(case).await?;
+        for (_, case) in plans.step_by(found.len().div_ceil(BISECTED)) {
+            self.bisect(case).await?;
         }
         for (state, case) in found.into_iter().take(SHRUNK).skip(1) {
             self.shrink(state, case).await?;
         }
-        // Tracing may have met a failure that is simpler still.
+        // Bisecting may have met a failure that is simpler still.
         let best = self.trials.iter().min_by_key(|trial| (trial.state, trial.case.weight()))?;
         self.shrink(best.state, best.case.clone()).await
     }
@@ -116,16 +118,16 @@ impl<S: Solution> Record<'_, S> {
 
 /// Checks `solution` on the suite that `seed` makes.
 pub async fn search(puzzle: Puzzle, seed: u32, solution: &mut impl Solution) -> Verdict {
-    let mut record = Record { solution, trials: Vec::new(), states: BTreeMap::new() };
+    let mut search = Search { solution, trials: Vec::new(), states: BTreeMap::new() };
     let mut is_complete = true;
     for (size, stage) in [(Size::Small, Stage::Small), (Size::Medium, Stage::Medium), (Size::Large, Stage::Large)] {
-        is_complete &= record.run(stage, puzzle.suite(seed, size)).await;
-        let failures = record.trials.iter().filter(|trial| !trial.is_right()).count();
-        let hung = record.trials.iter().any(|trial| trial.state == State::Slow);
-        if hung || failures >= if size == Size::Small { TELLING } else { 1 } {
+        is_complete &= search.run(stage, puzzle.suite(seed, size)).await;
+        let failures = search.trials.iter().filter(|trial| !trial.is_right()).count();
+        let hung = search.trials.iter().any(|trial| trial.state == State::Slow);
+        if hung || failures >= if size == Size::Small { ENOUGH_FAILURES } else { 1 } {
             break;
         }
     }
-    record.narrow_down().await;
-    Verdict::new(&record.trials, is_complete)
+    search.narrow_down().await;
+    Verdict::new(&search.trials, is_complete)
 }

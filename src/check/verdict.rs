@@ -1,42 +1,17 @@
 //! What the runs of a solution add up to.
 
 use super::diagnose::{Diagnosis, diagnose};
+use super::trial::{Outcome, State, Trial};
 use super::{Answer, Case};
 use crate::blocks::{BlocksSolver, Board};
-use serde::{Deserialize, Serialize};
-
-/// How one call of a solution ends.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    /// With a value.
-    Returned(Answer),
-    /// With an exception or a crash.
-    Failed,
-    /// Not within its time.
-    Unfinished,
-}
-
-/// The kind of verdict. Where several kinds of failure are seen, the earliest here is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum State {
-    /// An answer is wrong. That is often also why a later command crashes or hangs.
-    Wrong,
-    /// The solution crashes.
-    Error,
-    /// A case that is not large does not finish.
-    Slow,
-    /// Every case that ran was right, but time ran out.
-    Partial,
-    /// Every case was right.
-    Pass,
-}
+use serde::Serialize;
 
 /// The result of a check.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Verdict {
     /// Its kind.
+    #[cfg_attr(feature = "wasm", tsify(type = "VerdictState"))]
     pub state: State,
     /// How many different cases were answered rightly.
     pub passed: usize,
@@ -47,6 +22,7 @@ pub struct Verdict {
 /// A counterexample, and all that there is to show about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Failure {
     /// The input.
     pub case: Case,
@@ -57,35 +33,16 @@ pub struct Failure {
     /// For a plan: whether the answer is right after all commands but the last.
     pub last_command_differs: bool,
     /// Pieces of the right answer that the solution's lacks.
+    #[cfg_attr(feature = "wasm", tsify(type = "Viewer.Piece[]"))]
     pub missing: Vec<[i32; 3]>,
     /// Pieces of the solution's answer that the right one lacks, or has fewer times.
+    #[cfg_attr(feature = "wasm", tsify(type = "Viewer.Piece[]"))]
     pub extra: Vec<[i32; 3]>,
     /// For a board: the board as given, and after each round.
+    #[cfg_attr(feature = "wasm", tsify(type = "Pick<Viewer.BlocksSnapshot, 'rows' | 'removed'>[]"))]
     pub rounds: Vec<crate::blocks::State>,
     /// The likely mistake.
     pub diagnosis: Option<Diagnosis>,
-}
-
-pub(super) struct Trial {
-    pub case: Case,
-    pub outcome: Outcome,
-    pub state: State,
-}
-
-impl Trial {
-    pub fn new(case: Case, outcome: Outcome) -> Self {
-        let state = match &outcome {
-            Outcome::Returned(answer) if *answer == case.answer() => State::Pass,
-            Outcome::Returned(_) => State::Wrong,
-            Outcome::Failed => State::Error,
-            Outcome::Unfinished => State::Slow,
-        };
-        Self { case, outcome, state }
-    }
-
-    pub fn is_right(&self) -> bool {
-        self.state == State::Pass
-    }
 }
 
 fn rounds(board: &Board) -> Vec<crate::blocks::State> {

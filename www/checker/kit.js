@@ -3,13 +3,13 @@
 import { loadChecker } from "../site/check-module.js";
 import { Kit } from "../site/generated/check.js";
 
-/** @import { AnsweredCase, Puzzle, Verdict } from "./types.js" */
+/** @import { AnsweredCase, Puzzle, Report, Verdict } from "./types.js" */
 
 /**
  * @template Result
  * @param {Puzzle} puzzle
  * @param {number} seed
- * @param {(cases: AnsweredCase[], judge: (report: object) => Verdict | undefined) => Result} use
+ * @param {(cases: AnsweredCase[], judge: (report: Report) => Verdict | undefined) => Result} use
  */
 export async function withKit(puzzle, seed, use) {
   await loadChecker();
@@ -21,18 +21,17 @@ export async function withKit(puzzle, seed, use) {
   }
 }
 
-/** @param {AnsweredCase} aCase */
-function asJson(aCase) {
+/** @param {AnsweredCase} answered */
+function asJson({ case: aCase, expected }) {
   const input =
     aCase.puzzle === "blocks"
       ? { m: aCase.board.length, n: aCase.board[0].length, board: aCase.board }
       : { n: aCase.n, build_frame: aCase.commands };
-  return JSON.stringify({ ...input, answer: aCase.expected });
+  return JSON.stringify({ ...input, answer: expected });
 }
 
-/** @param {AnsweredCase} aCase */
-function asWords(aCase) {
-  const { expected } = aCase;
+/** @param {AnsweredCase} answered */
+function asWords({ case: aCase, expected }) {
   const input =
     aCase.puzzle === "blocks"
       ? [[aCase.board.length, aCase.board[0].length], ...aCase.board]

@@ -1,34 +1,10 @@
 // The data that passes between the checker's Rust, its page and its sandbox.
+import type { Answer, Verdict } from "../site/generated/check.js";
 import type { Case, Piece } from "../viewer/types/index.js";
 
-export type { Case, Piece };
-export type Puzzle = Case["puzzle"];
+export type { AnsweredCase, CallOutcome as Outcome, Failure, Puzzle, Report, Stage } from "../site/generated/check.js";
+export type { Answer, Case, Piece, Verdict };
 export type Language = "javascript" | "python" | "cpp" | "java";
-export type Stage = "small" | "medium" | "large" | "shrink";
-
-/** A count, a list of pieces, or the text of a value that is neither. */
-export type Answer = number | number[][] | string;
-export type Outcome = { returned: Answer } | "failed" | "unfinished";
-
-export interface Failure {
-  case: Case;
-  expected: Answer;
-  actual?: Answer;
-  lastCommandDiffers: boolean;
-  missing: Piece[];
-  extra: Piece[];
-  rounds: { rows: string[]; removed: number }[];
-  diagnosis?: { code: string; value?: string; cases: number };
-}
-
-export interface Verdict {
-  state: "pass" | "partial" | "wrong" | "error" | "slow";
-  passed: number;
-  failure?: Failure;
-}
-
-/** A case of a kit, with what it takes to check an answer. */
-export type AnsweredCase = Case & { expected: Answer; applied: boolean[] };
 
 /** A sentence that takes values. */
 export type Sentence = (...values: (string | number)[]) => string;

@@ -3,7 +3,7 @@
 use super::{Grid, grid};
 use crate::blocks::{Board, Cell};
 use crate::check::Answer;
-use crate::check::diagnose::{Imitation, Mistake};
+use crate::check::mistake::{Imitation, Mistake};
 
 const EMPTY: u8 = b'.';
 /// The longest cascade on the judge's boards is shorter; a solver that gets this far will never stop.

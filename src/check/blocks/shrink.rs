@@ -2,7 +2,7 @@
 
 use super::{board, grid};
 use crate::blocks::{Board, solve};
-use crate::check::shrink::stretches;
+use crate::check::stretches::stretches;
 use std::collections::BTreeSet;
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
 //! Plans that the judge could send.
 
-use super::site::{Area, Site, Tally};
+use super::worksite::{Area, Tally, Worksite};
 use super::{beam, pillar};
 use crate::check::Size;
 use crate::check::dice::Dice;
@@ -23,7 +23,7 @@ fn somewhere(dice: &mut Dice, n: i32, width: i32, [bottom, top]: [i32; 2]) -> Ar
 
 /// Work on the floor: sometimes from a bridge, and sometimes ending in demolition.
 fn yard(dice: &mut Dice, tally: &mut Tally, n: i32, count: usize) -> Plan {
-    let mut site = Site::new(n, count);
+    let mut site = Worksite::new(n, count);
     let has_bridge = count >= 7 && dice.percent(45);
     let (width, top) = (dice.int(if has_bridge { 3..=5 } else { 1..=4 }), dice.int(1..=3));
     let area = somewhere(dice, n, width, [0, top]);
@@ -43,7 +43,7 @@ fn yard(dice: &mut Dice, tally: &mut Tally, n: i32, count: usize) -> Plan {
 fn summit(dice: &mut Dice, tally: &mut Tally, n: i32, top: i32, count: usize) -> Plan {
     let width = dice.int(1..=3);
     let area = somewhere(dice, n, width, [top - 2, top]);
-    let mut site = Site::new(n, 2 * top as usize + count);
+    let mut site = Worksite::new(n, 2 * top as usize + count);
     site.tower(area.left, top - 1);
     site.tower(area.right, top - 1);
     site.work(dice, tally, area, count / 2, 10);
@@ -54,7 +54,7 @@ fn summit(dice: &mut Dice, tally: &mut Tally, n: i32, top: i32, count: usize) ->
 
 /// Work all over the wall, so that opposite edges, and points such as (1, 11) and (11, 1), are in use together.
 fn sprawl(dice: &mut Dice, tally: &mut Tally, n: i32, count: usize, removals: u32) -> Plan {
-    let mut site = Site::new(n, count);
+    let mut site = Worksite::new(n, count);
     for x in [dice.int(0..=1), n - dice.int(0..=1)] {
         site.tower(x, n.min(count as i32 / 5));
     }
@@ -66,7 +66,7 @@ fn sprawl(dice: &mut Dice, tally: &mut Tally, n: i32, count: usize, removals: u3
 
 /// A bridge from edge to edge, and work along it.
 fn viaduct(dice: &mut Dice, tally: &mut Tally, n: i32, count: usize) -> Plan {
-    let mut site = Site::new(n, count);
+    let mut site = Worksite::new(n, count);
     site.bridge(dice, 0, n, 1);
     site.work(dice, tally, Area { left: 0, right: n, bottom: 0, top: 2 }, count, 50);
     site.plan()
@@ -74,7 +74,7 @@ fn viaduct(dice: &mut Dice, tally: &mut Tally, n: i32, count: usize) -> Plan {
 
 /// The most that can stand: 1,000 installs, none refused.
 fn scaffold() -> Plan {
-    let mut site = Site::new(100, 1000);
+    let mut site = Worksite::new(100, 1000);
     for x in (95..=100).rev() {
         site.tower(x, 100);
         (1..=100).for_each(|y| site.install(beam(x, y)));
@@ -126,7 +126,7 @@ pub(in crate::check) fn suite(dice: &mut Dice, size: Size) -> Vec<Plan> {
 pub(in crate::check) fn showcase(dice: &mut Dice) -> Plan {
     loop {
         let n = dice.int(5..=7);
-        let mut site = Site::new(n, dice.size(22..=32));
+        let mut site = Worksite::new(n, dice.size(22..=32));
         let left = dice.int(0..=n - 4);
         site.bridge(dice, left, left + 4, 1);
         site.install(pillar(left + dice.int(1..=3), 1));

@@ -2,7 +2,7 @@
 
 use super::{beam, pillar};
 use crate::check::Answer;
-use crate::check::diagnose::{Imitation, Mistake};
+use crate::check::mistake::{Imitation, Mistake};
 use crate::frame::{Action, Command, Kind, Outcome, Piece, Plan, Rule, Wall};
 
 /// One bit for each of a pillar's three dependants, then one for each of a beam's four.
@@ -76,7 +76,7 @@ pub(in crate::check) enum Effect {
 use Slip::*;
 
 /// A wall on which pieces may float.
-struct Builder {
+struct WrongWall {
     slip: Slip,
     n: i32,
     wall: Wall,
@@ -84,7 +84,7 @@ struct Builder {
     pieces: Vec<Piece>,
 }
 
-impl Builder {
+impl WrongWall {
     fn is_lost(&self, piece: Piece, how: Effect) -> bool {
         matches!(self.slip, Edge { right, top, effect }
             if effect == how && (right && piece.x == self.n || top && piece.y == self.n))
@@ -205,21 +205,21 @@ impl Mistake for Slip {
     /// Once a solution's wall has gone wrong, what it does next depends on details that no imitation knows.
     fn imitate(&self, plan: &Plan) -> Imitation {
         let mut right = Wall::new(plan.n());
-        let mut builder = Builder { slip: *self, n: plan.n() as i32, wall: right.clone(), pieces: Vec::new() };
+        let mut wrong = WrongWall { slip: *self, n: plan.n() as i32, wall: right.clone(), pieces: Vec::new() };
         let (mut standing, mut in_step, mut is_firm) = (0, true, true);
         for &command @ Command { piece, action } in plan.commands() {
             is_firm &= in_step;
             let applied = usize::from(right.carry_out(command) == Outcome::Applied);
             if action == Action::Install {
                 standing += applied;
-                builder.install(piece);
+                wrong.install(piece);
             } else {
                 standing -= applied;
-                builder.remove(piece);
+                wrong.remove(piece);
             }
-            in_step = builder.pieces.len() == standing && builder.wall.has(piece) == right.has(piece);
+            in_step = wrong.pieces.len() == standing && wrong.wall.has(piece) == right.has(piece);
         }
-        Imitation { answer: Answer::Pieces(builder.answer()), is_firm }
+        Imitation { answer: Answer::Pieces(wrong.answer()), is_firm }
     }
 
     /// Where a sort leaves the order open, each language fills it in its own way.

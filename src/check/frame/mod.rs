@@ -3,7 +3,7 @@
 pub(super) mod generate;
 pub(super) mod mistakes;
 pub(super) mod shrink;
-mod site;
+mod worksite;
 
 use crate::frame::{Command, Kind, Piece, Plan};
 

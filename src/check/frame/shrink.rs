@@ -1,8 +1,8 @@
 //! Ways to make a plan simpler.
 
 use super::pillar;
-use super::site::Site;
-use crate::check::shrink::stretches;
+use super::worksite::Worksite;
+use crate::check::stretches::stretches;
 use crate::frame::{Action, Command, Piece, Plan};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -100,7 +100,7 @@ impl Edit {
                 commands.splice(..from, tower.map(|piece| Command { piece, action: Action::Install }));
             }
         }
-        let mut site = Site::new(n.max(SMALLEST_WALL), commands.len());
+        let mut site = Worksite::new(n.max(SMALLEST_WALL), commands.len());
         commands.into_iter().for_each(|command| site.order(command));
         Some(site.plan()).filter(Plan::has_judge_size)
     }

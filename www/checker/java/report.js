@@ -13,7 +13,7 @@ const KEPT_PRINTS = 1000;
 const LONGEST_REPORT = 50_000;
 
 /** @param {string} pasted */
-async function unpack(pasted) {
+async function readReport(pasted) {
   const start = pasted.lastIndexOf("<<<blockframe");
   const packed = pasted.slice(start, start + LONGEST_REPORT).match(/^<<<blockframe([^>]*)blockframe>>>/)?.[1];
   const bytes = Uint8Array.from(atob(packed ?? ""), (letter) => letter.charCodeAt(0));
@@ -46,7 +46,7 @@ function readSample({ index, commands, answer, error, line, prints }) {
  */
 export async function judgeReport(pasted) {
   const unreadable = new Obstacle({ code: "bad-report" });
-  const report = await unpack(pasted).catch(() => Promise.reject(unreadable));
+  const report = await readReport(pasted).catch(() => Promise.reject(unreadable));
   /** @type {ReturnType<typeof readSample>[]} */
   const samples = report.samples;
   return withKit(report.puzzle, report.seed, (cases, judge) => {
@@ -57,7 +57,7 @@ export async function judgeReport(pasted) {
     const cut = (whole, length) =>
       whole.puzzle === "frame" ? { ...whole, commands: whole.commands.slice(0, length) } : whole;
     const shown = verdict.failure && keyOf(verdict.failure.case);
-    const sample = samples.find(({ index, commands }) => keyOf(cut(cases[index], commands)) === shown);
+    const sample = samples.find(({ index, commands }) => keyOf(cut(cases[index].case, commands)) === shown);
     return { ...verdict, call: sample?.call, notes: [] };
   });
 }

@@ -21,12 +21,12 @@ const FOR_THE_JUDGE = {
 
 /**
  * A case as Harness.java reads it.
- * @param {AnsweredCase} aCase
+ * @param {AnsweredCase} answered
  */
-function encode(aCase) {
-  if (aCase.puzzle === "blocks") return `${aCase.expected} ${aCase.board.join(" ")}`;
+function encode({ case: aCase, expected, applied }) {
+  if (aCase.puzzle === "blocks") return `${expected} ${aCase.board.join(" ")}`;
   const digits = aCase.commands.flatMap(([x, y, a, b], index) => {
-    const number = (x * 101 + y) * 8 + a * 4 + b * 2 + Number(aCase.applied[index]);
+    const number = (x * 101 + y) * 8 + a * 4 + b * 2 + Number(applied[index]);
     return [2500, 50, 1].map((place) => "(".charCodeAt(0) + (Math.floor(number / place) % 50));
   });
   return `${aCase.n} ${String.fromCharCode(...digits)}`;

@@ -23,7 +23,7 @@ impl Area {
     }
 }
 
-pub(super) struct Site {
+pub(super) struct Worksite {
     n: i32,
     wall: Wall,
     standing: Vec<Piece>,
@@ -32,7 +32,7 @@ pub(super) struct Site {
     limit: usize,
 }
 
-impl Site {
+impl Worksite {
     pub fn new(n: i32, limit: usize) -> Self {
         Self { n, wall: Wall::new(n as usize), standing: Vec::new(), commands: Vec::new(), limit }
     }
