@@ -1,6 +1,7 @@
 // The player alone, for an iframe. Its case and its attributes come from the address.
 import "../viewer/player/define.js";
 import { readLink, sayLinkProblem, writeLink } from "../site/link.js";
+import { showOptions } from "../site/link-view.js";
 import { byId } from "../viewer/dom.js";
 import { Remote } from "../viewer/player/remote.js";
 import { PUZZLES } from "../viewer/puzzles.js";
@@ -8,18 +9,6 @@ import { WORDS } from "./words.js";
 
 /** @import { Problem } from "../viewer/engine/problem.js" */
 /** @import { Link } from "../site/link.js" */
-
-const SETTINGS = /** @type {const} */ ([
-  "method",
-  "start",
-  "end",
-  "speed",
-  "theme",
-  "controls",
-  "loop",
-  "quiz",
-  "autoplay",
-]);
 
 const element = /** @type {import("../viewer/types/element.js").BlockframePlayerElement} */ (
   document.querySelector("blockframe-player")
@@ -31,7 +20,7 @@ let shown;
 
 /** Read apart from the case, so that even a damaged link is answered in its own language. */
 function useLanguage() {
-  const asked = new URLSearchParams(location.hash.slice(1)).get("lang") || navigator.language;
+  const asked = /[#&]lang=([^&]*)/.exec(location.hash)?.[1] || navigator.language;
   const lang = /^ko\b/i.test(asked) ? "ko" : "en";
   document.documentElement.lang = element.lang = lang;
   opener.textContent = WORDS[lang].open;
@@ -40,12 +29,9 @@ function useLanguage() {
 
 /** @param {Link} link */
 function show(link) {
-  for (const name of SETTINGS) {
-    const value = link[name];
-    if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : `${value}`);
-  }
+  showOptions(element, { ...link, lang: element.lang });
   player.load(link.case, link.step);
+  if (link.line) player.line = link.line;
   document.title = `${PUZZLES[link.case.puzzle].words[player.lang].name} · blockframe`;
   shown = link;
 }
@@ -69,8 +55,9 @@ async function openAddress() {
 /** The site opens where the reader is now. */
 async function pointOpener() {
   if (!shown) return;
-  const { method, quiz } = shown;
-  opener.href = `./#${await writeLink({ case: shown.case, step: player.step, method, quiz })}`;
+  const { case: aCase, quiz, marks, captions } = shown;
+  const { step, line, method } = player;
+  opener.href = `./#${await writeLink({ case: aCase, step, line, method, quiz, marks, captions })}`;
 }
 
 async function open() {

@@ -2,6 +2,7 @@
 import { init } from "../viewer/engine/load.js";
 import { parse } from "../viewer/engine/parse.js";
 import { say } from "../viewer/engine/words.js";
+import { readCaptions, writeCaptions } from "./link-captions.js";
 import { WORDS } from "./link-words.js";
 import { pack, unpack } from "./pack.js";
 
@@ -12,6 +13,7 @@ import { pack, unpack } from "./pack.js";
  * @typedef {object} Link
  * @property {Case} case
  * @property {number} [step]
+ * @property {number} [line] How many lines of a walkthrough past `step`.
  * @property {number} [start]
  * @property {number} [end]
  * @property {number} [speed]
@@ -22,6 +24,9 @@ import { pack, unpack } from "./pack.js";
  * @property {boolean} [autoplay]
  * @property {boolean} [loop]
  * @property {boolean} [quiz]
+ * @property {boolean} [bare]
+ * @property {string} [marks]
+ * @property {import("./link-captions.js").Caption[]} [captions]
  */
 
 /** The longest address that is safe to share. */
@@ -33,6 +38,9 @@ const RESERVED = 500;
 const LONGEST_READABLE = 300;
 /** More than the largest case spells out to. */
 const LONGEST_CASE = 6 << 20;
+/** More than fit in `LINK_LIMIT`. Browsers take seconds to split a million. */
+const MOST_FIELDS = 2000;
+const CASE_TEXT = /^(?:expected=([\dm.-]*)&)?(?:blocks=([A-Z0-]+)|frame=(\d+)(?:-([\dm.-]+))?)$/;
 const LIMIT_CODES = ["board-too-large", "too-many-commands", "list-too-long", "text-too-long", "bad-wall"];
 
 /** @typedef {[form: RegExp, read: (text: string) => unknown]} Option */
@@ -45,6 +53,7 @@ const { count, decimal, word, flag } = {
 };
 const OPTIONS = Object.entries({
   step: count,
+  line: count,
   start: count,
   end: count,
   speed: decimal,
@@ -55,6 +64,7 @@ const OPTIONS = Object.entries({
   autoplay: flag,
   loop: flag,
   quiz: flag,
+  bare: flag,
 });
 
 /** @type {(code: keyof typeof WORDS.en) => Problem} */
@@ -85,17 +95,20 @@ async function seal(fields) {
 }
 
 /** @param {Case} aCase */
-async function writeCase(aCase) {
+function spellCase({ expected, ...aCase }) {
   const input =
     aCase.puzzle === "blocks"
       ? `blocks=${aCase.board.join("-").replaceAll(".", "0")}`
       : `frame=${spell([[aCase.n], ...aCase.commands])}`;
-  const { expected } = aCase;
-  if (expected !== undefined) {
-    const whole = await seal(`expected=${typeof expected === "number" ? expected : spell(expected)}&${input}`);
-    if (whole.length <= LINK_LIMIT - RESERVED) return whole;
-  }
-  return seal(input);
+  if (expected === undefined) return input;
+  return `expected=${typeof expected === "number" ? expected : spell(expected)}&${input}`;
+}
+
+/** @param {Case} aCase */
+async function writeCase(aCase) {
+  const whole = await seal(spellCase(aCase));
+  const isKept = aCase.expected === undefined || whole.length <= LINK_LIMIT - RESERVED;
+  return isKept ? whole : seal(spellCase({ ...aCase, expected: undefined }));
 }
 
 /** @type {WeakMap<Case, Promise<string>>} */
@@ -115,31 +128,36 @@ export async function writeLink(link) {
     if ((value || value === 0) && form.test(spelled)) options += `${key}=${spelled}&`;
   }
   // The case comes last, so that a cut anywhere fails its checksum.
-  return `v=${VERSION}&${options}${await text}`;
+  return `v=${VERSION}&${options}${writeCaptions(link)}${await text}`;
+}
+
+/** @param {URLSearchParams} fields */
+async function caseTextIn(fields) {
+  const packed = fields.get("z");
+  if (packed === null) {
+    const keys = ["expected", "blocks", "frame"].filter((key) => fields.has(key));
+    return keys.map((key) => `${key}=${fields.get(key)}`).join("&");
+  }
+  const text = packed.length > LONGEST_CASE ? undefined : await unpack(packed, LONGEST_CASE).catch(() => "");
+  if (text === undefined) throw linkProblem("link-too-large");
+  return text;
 }
 
 /** @param {URLSearchParams} fields */
 async function readCase(fields) {
-  const sum = fields.get("sum");
-  const packed = fields.get("z");
-  if (packed !== null) {
-    if (packed.length > LONGEST_CASE) throw linkProblem("link-too-large");
-    const text = await unpack(packed, LONGEST_CASE).catch(() => "");
-    if (text === undefined) throw linkProblem("link-too-large");
-    fields = new URLSearchParams(text);
-  }
-  const keys = ["expected", "blocks", "frame"].filter((key) => fields.has(key));
-  const text = keys.map((key) => `${key}=${fields.get(key)}`).join("&");
-  const parts = /^(?:expected=([\dm.-]*)&)?(?:blocks=([A-Z0-]+)|frame=(\d+)(?:-([\dm.-]+))?)$/.exec(text);
-  if (!parts || checksum(text) !== sum) throw linkProblem("link-damaged");
+  const text = await caseTextIn(fields);
+  const parts = CASE_TEXT.exec(text);
+  if (!parts || checksum(text) !== fields.get("sum")) throw linkProblem("link-damaged");
 
   const [, expected, rows, n, commands = ""] = parts;
   const input = rows ? JSON.stringify(rows.replaceAll("0", ".").split("-")) : `solution(${n}, ${unspell(commands)})`;
   const answer = expected === undefined ? "" : `\nexpected = ${rows ? expected : unspell(expected)}`;
   await init();
   try {
-    // A note's place would point into a text that nobody sees.
     const [aCase] = parse(input + answer);
+    // The reader forgives what people type, which a link has no need of.
+    if (spellCase(aCase) !== text) throw linkProblem("link-damaged");
+    // A note's place would point into a text that nobody sees.
     return { ...aCase, notes: aCase.notes.map((note) => ({ ...note, place: undefined })) };
   } catch (error) {
     const { code } = /** @type {{ code: string }} */ (error);
@@ -152,12 +170,13 @@ async function readCase(fields) {
  * @returns {Promise<Link | undefined>} `undefined` if it is empty, or a plain anchor.
  */
 export async function readLink(fragment) {
+  if (fragment.split("&", MOST_FIELDS).length === MOST_FIELDS) throw linkProblem("link-damaged");
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   if (!fields.has("v") && !fields.get("sum")) return undefined;
   const version = Number(fields.get("v"));
   if (version !== VERSION) throw linkProblem(version > VERSION ? "link-too-new" : "link-damaged");
   /** @type {Link} */
-  const link = { case: await readCase(fields) };
+  const link = { case: await readCase(fields), ...readCaptions(fields) };
   for (const [key, [form, read]] of OPTIONS) {
     const text = fields.get(key) ?? "";
     if (form.test(text)) Object.assign(link, { [key]: read(text) });

@@ -78,6 +78,18 @@ export class Remote {
     return this.#player.step;
   }
 
+  /** How many lines of a walkthrough have run since `step` was finished; nothing if none. */
+  get line() {
+    return this.position - this.#player.playable.positionOf(this.step) || undefined;
+  }
+
+  /** Walkthroughs may change between releases, so this never passes into another step. */
+  set line(line) {
+    const { playable, playback, step } = this.#player;
+    const last = step < playable.steps ? playable.positionOf(step + 1) - 1 : playable.length;
+    playback.go(Math.min(playable.positionOf(step) + (line ?? 0), last), false);
+  }
+
   /** The step that the picture is about: in a walkthrough, the one that is not finished yet. */
   get stepUnderWay() {
     return this.#player.stepUnderWay;

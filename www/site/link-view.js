@@ -1,0 +1,62 @@
+// Between a link and the player that shows it.
+import { h } from "../viewer/dom.js";
+
+/** @import { Link } from "./link.js" */
+/** @import { Authored } from "./link-captions.js" */
+
+/** The keys of a link that are attributes of the element too. */
+export const ATTRIBUTES = /** @type {const} */ ([
+  "lang",
+  "theme",
+  "method",
+  "start",
+  "end",
+  "speed",
+  "controls",
+  "autoplay",
+  "loop",
+  "quiz",
+  "bare",
+]);
+
+/** @type {(element: Element, name: string, value: string | number | boolean | undefined) => void} */
+function setAttribute(element, name, value) {
+  if (value === undefined || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : `${value}`);
+}
+
+/** @param {Element} element */
+const captionsOf = (element) => [...element.querySelectorAll(':scope > [slot="caption"]')];
+
+/**
+ * Puts an author's marks and captions on a player, as text, in place of those that it has.
+ * @param {Element} element
+ * @param {Authored} [authored]
+ */
+export function showWords(element, { marks, captions = [] } = {}) {
+  setAttribute(element, "marks", marks);
+  for (const caption of captionsOf(element)) caption.remove();
+  for (const { step, text, marks } of captions) {
+    element.append(h("p", { slot: "caption", "data-step": step, "data-marks": marks }, text));
+  }
+}
+
+/** What `showWords` has put on a player. @type {(element: Element) => Authored} */
+export const wordsOn = (element) => ({
+  marks: element.getAttribute("marks") ?? undefined,
+  captions: captionsOf(element).map((caption) => ({
+    step: caption.hasAttribute("data-step") ? Number(caption.getAttribute("data-step")) : undefined,
+    text: caption.textContent,
+    marks: caption.getAttribute("data-marks") ?? undefined,
+  })),
+});
+
+/**
+ * Gives a player all that a link says but its case and its place.
+ * @param {Element} element
+ * @param {Omit<Link, "case">} link
+ */
+export function showOptions(element, link) {
+  for (const name of ATTRIBUTES) setAttribute(element, name, link[name]);
+  showWords(element, link);
+}
