@@ -1,5 +1,7 @@
 //! Position, step, back and seek, written once for every solver.
 
+use serde::Serialize;
+
 /// A finished run that can be looked at after any number of its steps.
 pub trait Run {
     /// What one step did, and why.
@@ -18,15 +20,22 @@ pub trait Run {
 }
 
 /// Everything about one position. It never depends on how the position was reached.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(
+    feature = "wasm-engine",
+    derive(tsify::Tsify),
+    tsify(type = "{ position: number; done: boolean; event?: Event } & State")
+)]
 pub struct Snapshot<Event, State> {
     /// The number of steps taken.
     pub position: usize,
     /// Whether no step is left.
     pub done: bool,
     /// The step that led here; `None` at the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub event: Option<Event>,
     /// The puzzle as it stands.
+    #[serde(flatten)]
     pub state: State,
 }
 

@@ -11,6 +11,7 @@ const SURVIVES: Fate = Fate::MAX;
 
 /// The part of a round that a step plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Phase {
     Start,
@@ -133,7 +134,7 @@ impl History {
     }
 
     /// How many squares `round` finds, and how many blocks it removes.
-    pub(crate) fn haul(&self, round: usize) -> (usize, usize) {
+    pub(crate) fn squares_and_blocks(&self, round: usize) -> (usize, usize) {
         let (before, after) = self.around(round);
         ((after.squares - before.squares) as usize, (after.removed - before.removed) as usize)
     }

@@ -3,7 +3,7 @@
 mod board;
 mod columns;
 mod history;
-pub(crate) mod scene;
+pub(crate) mod round;
 mod solver;
 mod walk;
 
@@ -16,4 +16,5 @@ pub use walk::{Method, Rounds};
 pub(crate) use board::{BAD_CELL, RAGGED_ROW, check_size};
 
 /// A cell as `[row, column]`, with row 0 on top.
+#[cfg_attr(feature = "wasm", tsify::declare)]
 pub type Cell = [usize; 2];

@@ -10,6 +10,7 @@ pub type BlocksSolver = Timeline<History>;
 
 /// One step. Rounds count from 1; an opening fall is round 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(rename = "BlocksEvent"))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Event {
     /// All squares are found, before anything vanishes.
@@ -39,6 +40,7 @@ pub enum Event {
 
 /// A stack of touching blocks that falls as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify))]
 pub struct Fall {
     /// Its column.
     pub col: usize,
@@ -52,6 +54,7 @@ pub struct Fall {
 
 /// The board between two steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(rename = "BlocksState"))]
 pub struct State {
     /// Top first, with `.` for an empty cell.
     pub rows: Vec<String>,
@@ -128,7 +131,7 @@ impl Run for History {
     fn event(&self, position: usize) -> Event {
         match self.locate(position) {
             (round, Phase::Match) => self.matches(round),
-            (round, Phase::Clear) => Event::Clear { round, count: self.haul(round).1 },
+            (round, Phase::Clear) => Event::Clear { round, count: self.squares_and_blocks(round).1 },
             (round, _) => Event::Fall { round, falls: self.falls(round) },
         }
     }

@@ -3,9 +3,9 @@
 mod masks;
 mod piece;
 mod plan;
+pub(crate) mod queries;
 mod reasons;
 mod rules;
-pub(crate) mod scene;
 mod solver;
 mod walk;
 mod wall;

@@ -13,6 +13,7 @@ pub enum Kind {
 
 /// A pillar or a beam. Pieces sort in the order of the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "[x: number, y: number, a: 0 | 1]"))]
 pub struct Piece {
     /// From the wall's left edge.
     pub x: i32,
@@ -24,6 +25,7 @@ pub struct Piece {
 
 /// The judge's `b`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
     /// Take the piece away.
@@ -34,6 +36,7 @@ pub enum Action {
 
 /// The judge's `[x, y, a, b]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "[x: number, y: number, a: 0 | 1, b: 0 | 1]"))]
 pub struct Command {
     /// What it is about.
     pub piece: Piece,
@@ -62,12 +65,12 @@ impl Command {
 
 impl Serialize for Piece {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.numbers()[..].serialize(serializer)
+        self.numbers().serialize(serializer)
     }
 }
 
 impl Serialize for Command {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.numbers()[..].serialize(serializer)
+        self.numbers().serialize(serializer)
     }
 }

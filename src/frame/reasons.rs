@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// A rule, and the pieces that meet it or are missing for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Support {
     /// The rule.
     pub rule: Rule,
@@ -16,6 +17,7 @@ pub struct Support {
 
 /// One command, its outcome and the reasons. A list that does not apply is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "FrameEvent"))]
 #[serde(rename_all = "camelCase")]
 pub struct Event {
     /// What the command asks for.
@@ -25,19 +27,20 @@ pub struct Event {
     /// What became of it.
     pub outcome: Outcome,
     /// An applied install: every rule that holds the piece up.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub held_by: Vec<Support>,
     /// A refused install: every support that it could have had on this wall, with the pieces that are missing.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lacks: Vec<Support>,
     /// A refused removal: every piece that would stop standing.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unsupported: Vec<Piece>,
     /// An applied removal: the neighbours that could have leaned on the piece, and stand without it.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub spared: Vec<Piece>,
     /// An illegal command: the promise that it breaks.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "BrokenPromise"))]
     pub promise: Option<Promise>,
 }
 
@@ -46,7 +49,7 @@ impl Wall {
         let mut supports = Vec::new();
         for &rule in Rule::all_for(piece.kind) {
             if rule.holds(piece, |need| self.has(need)) {
-                supports.push(Support { rule, pieces: self.select(&mut rule.needs(piece), true) });
+                supports.push(Support { rule, pieces: self.select(rule.needs(piece), true) });
             }
         }
         supports
@@ -56,14 +59,14 @@ impl Wall {
         let mut supports = Vec::new();
         for &rule in Rule::all_for(piece.kind) {
             if rule != Rule::Floor && rule.needs(piece).all(|need| self.misfit(need).is_none()) {
-                supports.push(Support { rule, pieces: self.select(&mut rule.needs(piece), false) });
+                supports.push(Support { rule, pieces: self.select(rule.needs(piece), false) });
             }
         }
         supports
     }
 
     /// Those of `pieces` that are built, or those that are not.
-    pub fn select(&self, pieces: &mut dyn Iterator<Item = Piece>, built: bool) -> Vec<Piece> {
+    pub fn select(&self, pieces: impl Iterator<Item = Piece>, built: bool) -> Vec<Piece> {
         pieces.filter(|&piece| self.has(piece) == built).collect()
     }
 
@@ -76,8 +79,8 @@ impl Wall {
             (Outcome::Illegal, _) => event.promise = self.broken_promise(command),
             (Outcome::Applied, Action::Install) => event.held_by = self.supports(piece),
             (Outcome::Refused, Action::Install) => event.lacks = self.missing_supports(piece),
-            (Outcome::Applied, Action::Remove) => event.spared = self.select(&mut piece.dependants(), true),
-            (Outcome::Refused, Action::Remove) => event.unsupported = self.select(&mut self.stranded_by(piece), true),
+            (Outcome::Applied, Action::Remove) => event.spared = self.select(piece.dependants(), true),
+            (Outcome::Refused, Action::Remove) => event.unsupported = self.select(self.stranded_by(piece), true),
         }
         event
     }

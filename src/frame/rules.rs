@@ -8,6 +8,7 @@ use serde::Serialize;
 
 /// One way for a piece to stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     /// A pillar on the floor.
@@ -28,6 +29,7 @@ pub enum Rule {
 
 /// What the judge promises never to send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "BrokenPromise"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Promise {
     /// A piece that leaves the wall.
@@ -42,6 +44,7 @@ pub enum Promise {
 
 /// What becomes of a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// It is carried out.

@@ -10,6 +10,7 @@ pub type FrameSolver = Timeline<History>;
 
 /// The wall between two commands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(rename = "FrameState"))]
 pub struct State {
     /// The standing pieces, in the order of the answer.
     pub pieces: Vec<Piece>,

@@ -5,6 +5,7 @@ use super::{Action, Command, FrameSolver, History, Piece, Rule, State};
 use crate::message::Error;
 use crate::timeline::Timeline;
 use crate::walk::{self, Flow, Listing, Program, Tracer, Variables, Walkthrough};
+use serde::{Deserialize, Serialize};
 
 const MAX_WALL: usize = 100;
 const MAX_COMMANDS: usize = 1000;
@@ -49,12 +50,18 @@ fn label(rule: Rule) -> &'static str {
 }
 
 /// A way to carry out commands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(rename = "FrameMethod"))]
+#[serde(rename_all = "lowercase")]
 pub enum Method {
     /// Keep a list of all pieces, and check every one after a removal.
     Rescan,
     /// After a removal, check only the places that could have leaned on the piece.
     Neighbours,
+}
+
+impl Method {
+    pub(crate) const ALL: [Self; 2] = [Self::Rescan, Self::Neighbours];
 }
 
 /// Variables that live for one command.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Operations that a method has really carried out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify))]
 pub struct Work {
     /// Cells, nodes or pieces read.
     pub reads: usize,

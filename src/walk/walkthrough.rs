@@ -3,6 +3,7 @@
 use super::tracer::{Flow, Tracer, Work};
 use crate::message::Sentence;
 use crate::timeline::{Run, Timeline};
+use serde::{Serialize, Serializer};
 
 /// Main steps between two checkpoints.
 const STEPS_APART: usize = 16;
@@ -33,21 +34,30 @@ pub trait Program: Clone {
 }
 
 /// One line run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(type = "{ line: number } & Event"))]
 pub struct Line<Event> {
     /// Its number in the pseudocode, from 1.
     pub line: usize,
     /// The main step that the method is working on.
+    #[serde(flatten)]
     pub step: Event,
 }
 
 /// The puzzle between two lines.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(type = "{ work: number } & State"))]
 pub struct Walked<State> {
     /// The work so far.
+    #[serde(serialize_with = "as_total")]
     pub work: Work,
     /// The puzzle according to the method's own data.
+    #[serde(flatten)]
     pub state: State,
+}
+
+fn as_total<S: Serializer>(work: &Work, serializer: S) -> Result<S::Ok, S::Error> {
+    work.total().serialize(serializer)
 }
 
 #[derive(Clone)]

@@ -1,11 +1,37 @@
 //! Friends 4 Block for JavaScript.
 
-use super::convert::{self, plain};
+use super::convert::typed;
 use super::timeline::{export_timeline, image};
-use crate::blocks::{self, scene::Scene};
-use js_sys::{Array, Uint32Array};
+use super::walk::export_walk;
+use crate::blocks::round::{BlockStory, Outline, Remarks, Round};
+use crate::blocks::{self, Board};
+use crate::message::Error;
+use js_sys::{Array, Uint8Array, Uint16Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
+
+/// All rows as one run of bytes, which crosses far quicker than many strings. `rows` is read only to name a fault.
+fn board(cells: Vec<u8>, width: usize, rows: &Array) -> Result<Board, Error> {
+    let text = |index| rows.get(index).as_string().unwrap_or_default();
+    Board::of_cells(rows.length() as usize, width, cells)
+        .map_or_else(|| Board::new(&(0..rows.length()).map(text).collect::<Vec<_>>()), Ok)
+}
+
+/// The arrays of a [`Round`].
+#[derive(Serialize, Tsify)]
+pub struct RoundGrid {
+    #[serde(with = "preserve")]
+    letters: Uint8Array,
+    #[serde(with = "preserve")]
+    covers: Uint8Array,
+    #[serde(with = "preserve")]
+    corners: Uint8Array,
+    #[serde(with = "preserve")]
+    drops: Uint16Array,
+}
 
 /// Refuses a board before its rows are copied.
 #[wasm_bindgen(js_name = checkBoardSize)]
@@ -14,52 +40,74 @@ pub fn check_board_size(height: usize, width: usize) -> Result<(), JsValue> {
 }
 
 #[wasm_bindgen(js_name = solveBlocks)]
-pub fn solve_blocks(cells: Vec<u8>, width: usize, rows: &Array) -> Result<usize, JsValue> {
-    Ok(blocks::solve(&convert::board(cells, width, rows)?))
+pub fn solve_blocks(
+    cells: Vec<u8>,
+    width: usize,
+    #[wasm_bindgen(unchecked_param_type = "string[]")] rows: &Array,
+) -> Result<usize, JsValue> {
+    Ok(blocks::solve(&board(cells, width, rows)?))
 }
 
 #[wasm_bindgen]
 pub struct BlocksSolver {
-    pub(super) solver: blocks::BlocksSolver,
-    scene: Scene,
+    solver: blocks::BlocksSolver,
+    round: Round,
     pixels: Vec<u32>,
 }
 
-export_timeline!(BlocksSolver);
+export_timeline!(BlocksSolver, event: "BlocksEvent | undefined", snapshot: "Snapshot<BlocksEvent, BlocksState>");
+export_walk!(
+    BlocksWalk, BlocksSolver, blocks::Rounds, blocks::Method,
+    event: "Line<BlocksEvent> | undefined", snapshot: "Snapshot<Line<BlocksEvent>, Walked<BlocksState>>"
+);
 
 #[wasm_bindgen]
 impl BlocksSolver {
     #[wasm_bindgen(constructor)]
-    pub fn new(cells: Vec<u8>, width: usize, rows: &Array) -> Result<Self, JsValue> {
-        let solver = blocks::BlocksSolver::new(convert::board(cells, width, rows)?);
-        Ok(Self { solver, scene: Scene::default(), pixels: Vec::new() })
+    pub fn new(
+        cells: Vec<u8>,
+        width: usize,
+        #[wasm_bindgen(unchecked_param_type = "string[]")] rows: &Array,
+    ) -> Result<Self, JsValue> {
+        let solver = blocks::BlocksSolver::new(board(cells, width, rows)?);
+        Ok(Self { solver, round: Round::default(), pixels: Vec::new() })
     }
 
     pub fn answer(&self) -> usize {
         self.solver.answer()
     }
 
-    pub fn outline(&self, position: usize) -> JsValue {
-        plain(&self.solver.outline(position))
+    #[wasm_bindgen(js_name = maxSide)]
+    pub fn max_side() -> usize {
+        blocks::MAX_SIDE
     }
 
-    pub fn story(&self, row: usize, col: usize) -> JsValue {
-        plain(&self.solver.story(row, col))
+    pub fn outline(&self, position: usize) -> Ts<Outline> {
+        typed(&self.solver.outline(position))
     }
 
-    pub fn cells(&mut self, round: usize) -> Uint32Array {
-        self.scene.show(&self.solver.run, round);
-        Uint32Array::from(&self.scene.cells[..])
+    pub fn story(&self, row: usize, col: usize) -> Option<Ts<BlockStory>> {
+        self.solver.story(row, col).as_ref().map(typed)
     }
 
-    pub fn remarks(&mut self, round: usize) -> JsValue {
-        self.scene.show(&self.solver.run, round);
-        plain(&self.scene.remarks)
+    pub fn grid(&mut self, round: usize) -> Ts<RoundGrid> {
+        let Round { letters, covers, corners, drops, .. } = self.round.load(&self.solver.run, round);
+        let [letters, covers, corners] = [letters, covers, corners].map(|bytes| Uint8Array::from(&bytes[..]));
+        typed(&RoundGrid { letters, covers, corners, drops: drops[..].into() })
     }
 
-    pub fn overview(&mut self, round: usize, colours: &[u32], fallen: usize) -> Result<ImageData, JsValue> {
-        self.scene.show(&self.solver.run, round);
-        self.scene.paint(colours.try_into().unwrap_or(&[0; _]), fallen, &mut self.pixels);
+    pub fn remarks(&mut self, round: usize) -> Ts<Remarks> {
+        typed(&self.round.load(&self.solver.run, round).remarks)
+    }
+
+    pub fn overview(
+        &mut self,
+        round: usize,
+        staying: &[u32],
+        going: &[u32],
+        fallen: usize,
+    ) -> Result<ImageData, JsValue> {
+        self.round.load(&self.solver.run, round).paint(staying, going, fallen, &mut self.pixels);
         image(&self.pixels, self.solver.run.board.width())
     }
 }

@@ -1,8 +1,11 @@
 //! Pillars and Beams for JavaScript.
 
-use super::convert::{self, plain};
+use super::convert::typed;
 use super::timeline::{export_timeline, image};
-use crate::frame::{self, Kind, Piece};
+use super::walk::export_walk;
+use crate::frame::queries::PieceStory;
+use crate::frame::{self, Event, Kind, Outcome, Piece, Plan};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -16,33 +19,52 @@ pub fn check_plan_size(n: usize, commands: usize) -> Result<(), JsValue> {
     Ok(frame::check_size(n, commands)?)
 }
 
+/// `numbers` holds four for each command.
 #[wasm_bindgen(js_name = solveFrame)]
 pub fn solve_frame(n: usize, numbers: &[i32]) -> Result<Vec<i32>, JsValue> {
-    Ok(Piece::flatten(&frame::solve(&convert::plan(n, numbers)?)))
+    Ok(Piece::flatten(&frame::solve(&Plan::new(n, numbers.as_chunks().0)?)))
 }
 
 #[wasm_bindgen]
 pub struct FrameSolver {
-    pub(super) solver: frame::FrameSolver,
+    solver: frame::FrameSolver,
     pixels: Vec<u32>,
 }
 
-export_timeline!(FrameSolver);
+export_timeline!(FrameSolver, event: "FrameEvent | undefined", snapshot: "Snapshot<FrameEvent, FrameState>");
+export_walk!(
+    FrameWalk, FrameSolver, frame::Builder, frame::Method,
+    event: "Line<FrameEvent> | undefined", snapshot: "Snapshot<Line<FrameEvent>, Walked<FrameState>>"
+);
 
 #[wasm_bindgen]
 impl FrameSolver {
     #[wasm_bindgen(constructor)]
     pub fn new(n: usize, numbers: &[i32]) -> Result<Self, JsValue> {
-        Ok(Self { solver: frame::FrameSolver::new(convert::plan(n, numbers)?), pixels: Vec::new() })
+        Ok(Self { solver: frame::FrameSolver::new(Plan::new(n, numbers.as_chunks().0)?), pixels: Vec::new() })
     }
 
     pub fn answer(&self) -> Vec<i32> {
         Piece::flatten(&self.solver.answer())
     }
 
-    /// For each command: 0 if applied, 1 if refused, 2 if illegal.
-    pub fn outcomes(&self) -> Vec<u8> {
-        self.solver.run.outcomes.iter().map(|&outcome| outcome as u8).collect()
+    #[wasm_bindgen(js_name = maxWall)]
+    pub fn max_wall() -> usize {
+        frame::MAX_WALL
+    }
+
+    #[wasm_bindgen(js_name = maxCommands)]
+    pub fn max_commands() -> usize {
+        frame::MAX_COMMANDS
+    }
+
+    /// What becomes of the command of a step, from 1.
+    pub fn outcome(&self, step: usize) -> Ts<Outcome> {
+        typed(&self.solver.run.outcomes[step - 1])
+    }
+
+    pub fn refused(&self) -> Vec<usize> {
+        self.solver.refused()
     }
 
     pub fn pieces(&self) -> Vec<i32> {
@@ -57,12 +79,12 @@ impl FrameSolver {
         self.solver.reach().map_or(Vec::new(), Vec::from)
     }
 
-    pub fn story(&self, x: i32, y: i32, is_beam: bool) -> JsValue {
-        plain(&self.solver.story(piece(x, y, is_beam)))
+    pub fn story(&self, x: i32, y: i32, is_beam: bool) -> Option<Ts<PieceStory>> {
+        self.solver.story(piece(x, y, is_beam)).as_ref().map(typed)
     }
 
-    pub fn preview(&self, x: i32, y: i32, is_beam: bool) -> JsValue {
-        plain(&self.solver.preview(piece(x, y, is_beam)))
+    pub fn preview(&self, x: i32, y: i32, is_beam: bool) -> Option<Ts<Event>> {
+        self.solver.preview(piece(x, y, is_beam)).as_ref().map(typed)
     }
 
     pub fn overview(&mut self, colours: &[u32]) -> Result<ImageData, JsValue> {

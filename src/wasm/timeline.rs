@@ -1,36 +1,8 @@
 //! What every exported solver has in common.
 
-use super::convert::{plain, set};
-use crate::timeline::Snapshot;
-use serde::Serialize;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
-
-/// Becomes one JavaScript object, with no nesting of what Rust keeps in parts.
-pub trait Flat {
-    fn flat(&self) -> JsValue;
-}
-
-impl<T: Serialize> Flat for T {
-    fn flat(&self) -> JsValue {
-        plain(self)
-    }
-}
-
-pub fn flat_event(event: Option<impl Flat>) -> JsValue {
-    event.map_or(JsValue::UNDEFINED, |event| event.flat())
-}
-
-impl<Event: Flat, State: Flat> Flat for Snapshot<Event, State> {
-    fn flat(&self) -> JsValue {
-        let snapshot = set(set(self.state.flat(), "position", self.position.into()), "done", self.done.into());
-        match &self.event {
-            Some(event) => set(snapshot, "event", event.flat()),
-            None => snapshot,
-        }
-    }
-}
 
 /// A view of `pixels`, which is good until the next call into the module.
 pub fn image(pixels: &[u32], width: usize) -> Result<ImageData, JsValue> {
@@ -38,8 +10,9 @@ pub fn image(pixels: &[u32], width: usize) -> Result<ImageData, JsValue> {
 }
 
 /// Exports the timeline of a struct that has one in its field `solver`.
+/// The TypeScript types are spelled out, as a binding's generated type leaves out its parameters.
 macro_rules! export_timeline {
-    ($name:ident) => {
+    ($name:ident, event: $event:tt, snapshot: $snapshot:tt) => {
         #[wasm_bindgen]
         impl $name {
             #[wasm_bindgen(getter)]
@@ -52,8 +25,9 @@ macro_rules! export_timeline {
                 self.solver.length()
             }
 
+            #[wasm_bindgen(unchecked_return_type = $event)]
             pub fn step(&mut self) -> JsValue {
-                super::timeline::flat_event(self.solver.step())
+                super::convert::plain(&self.solver.step())
             }
 
             pub fn back(&mut self) {
@@ -64,12 +38,14 @@ macro_rules! export_timeline {
                 self.solver.seek(position);
             }
 
+            #[wasm_bindgen(unchecked_return_type = $event)]
             pub fn event(&self) -> JsValue {
-                super::timeline::flat_event(self.solver.event())
+                super::convert::plain(&self.solver.event())
             }
 
+            #[wasm_bindgen(unchecked_return_type = $snapshot)]
             pub fn snapshot(&self) -> JsValue {
-                super::timeline::Flat::flat(&self.solver.snapshot())
+                super::convert::plain(&self.solver.snapshot())
             }
         }
     };

@@ -1,87 +1,86 @@
 //! Walkthroughs for JavaScript.
 
-use super::blocks::BlocksSolver;
-use super::convert::{merge, plain, set};
-use super::frame::FrameSolver;
-use super::timeline::{Flat, export_timeline};
 use crate::timeline::Timeline;
-use crate::walk::{Line, Program, Tracer, Walked, Walkthrough, Work};
-use crate::{blocks, frame};
-use js_sys::{Int32Array, Object};
+use crate::walk::{Program, Tracer, Walkthrough, Work};
+use js_sys::{Int32Array, Object, Reflect};
 use serde::Serialize;
-use wasm_bindgen::prelude::*;
-
-impl<Event: Serialize> Flat for Line<Event> {
-    fn flat(&self) -> JsValue {
-        set(plain(&self.step), "line", self.line.into())
-    }
-}
-
-impl<State: Serialize> Flat for Walked<State> {
-    fn flat(&self) -> JsValue {
-        set(plain(&self.state), "work", self.work.total().into())
-    }
-}
+use tsify::Tsify;
 
 /// What stays the same throughout a walkthrough.
-#[derive(Serialize)]
-struct About<'a> {
+#[derive(Serialize, Tsify)]
+pub struct About {
     pseudocode: Vec<&'static str>,
     total: Work,
-    ends: &'a [usize],
-    finds: &'a [usize],
+    /// The position at which each main step is finished, from step 0.
+    ends: Vec<usize>,
+    /// The positions worth skipping ahead to.
+    finds: Vec<usize>,
 }
 
-/// The last line run.
-#[derive(Serialize)]
-struct Moment {
+impl About {
+    pub fn of<P: Program>(walk: &Timeline<Walkthrough<P>>) -> Self {
+        let (ends, finds) = (walk.run.ends.clone(), walk.run.finds.clone());
+        Self { pseudocode: walk.pseudocode(), total: walk.total_work(), ends, finds }
+    }
+}
+
+/// A walkthrough just after one of its lines.
+#[derive(Serialize, Tsify)]
+pub struct Moment {
     line: usize,
     label: &'static str,
+    /// How the line's test came out, if it has one.
+    #[tsify(optional)]
     passed: Option<bool>,
     work: Work,
+    /// Empty where a variable has no value.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Record<string, Int32Array>")]
+    variables: Object,
 }
 
-fn moment<P: Program>(run: &Walkthrough<P>) -> JsValue {
-    let variables = JsValue::from(Object::new());
-    run.program().variables(&mut |name, numbers| {
-        set(variables.clone(), name, Int32Array::from(numbers).into());
-    });
-    let &Tracer { label, passed, work, .. } = run.tracer();
-    merge(set(Object::new().into(), "variables", variables), &Moment { line: run.line(), label, passed, work })
+impl Moment {
+    pub fn of<P: Program>(run: &Walkthrough<P>) -> Self {
+        let variables = Object::new();
+        run.program().variables(&mut |name, numbers| {
+            let _ = Reflect::set(&variables, &name.into(), &Int32Array::from(numbers));
+        });
+        let &Tracer { label, passed, work, .. } = run.tracer();
+        Self { line: run.line(), label, passed, work, variables }
+    }
 }
 
+/// Exports `$name`, the walkthrough of the solver `$main`. The types that follow are those of `export_timeline`.
 macro_rules! export_walk {
-    ($name:ident, $main:ident, $program:ty, $methods:expr) => {
+    ($name:ident, $main:ident, $program:ty, $method:ty, $($types:tt)+) => {
         #[wasm_bindgen]
         pub struct $name {
-            solver: Timeline<Walkthrough<$program>>,
+            solver: crate::Timeline<crate::walk::Walkthrough<$program>>,
         }
 
-        export_timeline!($name);
+        export_timeline!($name, $($types)+);
 
         #[wasm_bindgen]
         impl $main {
-            /// `method` is an index into the puzzle's methods.
-            pub fn walkthrough(&self, method: usize) -> Result<$name, JsValue> {
-                let methods = $methods;
-                Ok($name { solver: self.solver.walkthrough(methods[method % methods.len()])? })
+            pub fn methods() -> Vec<Ts<$method>> {
+                <$method>::ALL.iter().map(typed).collect()
+            }
+
+            pub fn walkthrough(&self, method: Ts<$method>) -> Result<$name, JsValue> {
+                Ok($name { solver: self.solver.walkthrough(serde_wasm_bindgen::from_value(method.into())?)? })
             }
         }
 
         #[wasm_bindgen]
         impl $name {
-            pub fn about(&self) -> JsValue {
-                let Self { solver } = self;
-                let (ends, finds) = (&solver.run.ends, &solver.run.finds);
-                plain(&About { pseudocode: solver.pseudocode(), total: solver.total_work(), ends, finds })
+            pub fn about(&self) -> Ts<super::walk::About> {
+                typed(&super::walk::About::of(&self.solver))
             }
 
-            pub fn moment(&self) -> JsValue {
-                moment(&self.solver.run)
+            pub fn moment(&self) -> Ts<super::walk::Moment> {
+                typed(&super::walk::Moment::of(&self.solver.run))
             }
         }
     };
 }
-
-export_walk!(BlocksWalk, BlocksSolver, blocks::Rounds, [blocks::Method::Array, blocks::Method::Linked]);
-export_walk!(FrameWalk, FrameSolver, frame::Builder, [frame::Method::Rescan, frame::Method::Neighbours]);
+pub(super) use export_walk;

@@ -1,5 +1,5 @@
 // What a puzzle's folder gives the player. The player knows puzzles through these types alone.
-import type { BlocksSolver, FrameSolver } from "./generated/engine.js";
+import type { About, Moment as LineRun, Work } from "./generated/engine.js";
 import type { Case } from "./types/index.js";
 
 export type Lang = "en" | "ko";
@@ -36,9 +36,33 @@ export interface Brush {
   labels: [text: string, colour: string, box: Box][];
 }
 
+export type { About, Work };
+
+/** A position in a run, held in wasm memory until it is freed. */
+export interface Timeline<Event = unknown, Snapshot = unknown> {
+  readonly position: number;
+  readonly length: number;
+  step(): Event | undefined;
+  back(): void;
+  seek(position: number): void;
+  event(): Event | undefined;
+  snapshot(): Snapshot;
+  free(): void;
+}
+
+/** One step a line of a method's pseudocode. */
+export interface Walk<Event = unknown, Snapshot = unknown> extends Timeline<Event, Snapshot> {
+  about(): About;
+  moment(): LineRun;
+}
+
+export interface Solver<Event = unknown, Snapshot = unknown> extends Timeline<Event, Snapshot> {
+  walkthrough(method: string): Walk<Event, Snapshot>;
+}
+
 /** One solved case. A step is a position of its main solver. */
 export interface SolvedCase {
-  solver: BlocksSolver | FrameSolver;
+  solver: Solver;
   /** All there is to see. */
   extent: Box;
   /** The part to fit in the view. */
@@ -78,22 +102,10 @@ export interface SolvedCase {
   watch(moment: Moment): [name: string, value: string][];
 }
 
-export interface Work {
-  reads: number;
-  writes: number;
-  links: number;
-}
-
 /** A walkthrough just after one of its lines. */
-export interface Moment {
+export interface Moment extends LineRun {
   /** The main step being worked on. */
   step: number;
-  line: number;
-  label: string;
-  passed?: boolean;
-  work: Work;
-  /** Empty where a variable has no value. */
-  variables: Record<string, Int32Array>;
   snapshot(): unknown;
 }
 

@@ -143,12 +143,8 @@ impl Linked {
         Ok(Some([up, diagonal, node, right]))
     }
 
-    fn cells(&self, ids: &mut dyn Iterator<Item = Id>) -> Vec<i32> {
-        let mut cells = Vec::new();
-        for node in ids.filter_map(|id| self.node(id)) {
-            cells.extend_from_slice(&node.cell.map(i32::from));
-        }
-        cells
+    fn cells(&self, ids: impl IntoIterator<Item = Id>) -> Vec<i32> {
+        ids.into_iter().filter_map(|id| self.node(id)).flat_map(|node| node.cell.map(i32::from)).collect()
     }
 
     /// Five numbers a link: the cells of its two ends, then 1 if it is stale.
@@ -247,10 +243,10 @@ impl Strategy for Linked {
     fn variables(&self, show: Variables) {
         let Locals { node, other, a, b } = self.locals;
         for (name, id) in [("node", node), ("cell", other), ("a", a), ("b", b)] {
-            show(name, &self.cells(&mut std::iter::once(id)));
+            show(name, &self.cells([id]));
         }
         show("count", &[self.count]);
-        show("squares", &self.cells(&mut self.squares.iter().map(|square| square[0])));
+        show("squares", &self.cells(self.squares.iter().map(|square| square[0])));
         show("links", &self.links());
     }
 }

@@ -10,16 +10,23 @@ use crate::timeline::Timeline;
 use crate::walk::{self, Flow, Program, Tracer, Variables, Walkthrough};
 use array::Array;
 use linked::Linked;
+use serde::{Deserialize, Serialize};
 
 const MAX_SIDE: usize = 30;
 
 /// A way to solve a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(rename = "BlocksMethod"))]
+#[serde(rename_all = "lowercase")]
 pub enum Method {
     /// Slide a 2×2 window over an array, erase, and move blocks down with two pointers.
     Array,
     /// Keep nodes linked four ways: unlinking is cheap, but sideways links need repair after every fall.
     Linked,
+}
+
+impl Method {
+    pub(crate) const ALL: [Self; 2] = [Self::Array, Self::Linked];
 }
 
 /// What each method does in its own way.

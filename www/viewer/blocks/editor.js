@@ -1,5 +1,6 @@
 import { h } from "../dom.js";
 import { numberField } from "../fields.js";
+import { BlocksSolver } from "../generated/engine.js";
 import { ALPHABET } from "./cells.js";
 import { COLOURS, INK } from "./tiles.js";
 import { WORDS } from "./words.js";
@@ -8,7 +9,6 @@ import { WORDS } from "./words.js";
 /** @import { BlocksCase } from "../types/index.js" */
 
 const EMPTY = ".";
-const MAX_SIDE = 1000;
 
 /**
  * The board at another size, keeping its bottom left. New cells are a checkerboard, so they add no square.
@@ -58,10 +58,10 @@ export function editBlocks(host) {
     if (letter !== EMPTY) Object.assign(swatch.style, { background: COLOURS[ALPHABET.indexOf(letter)], color: INK });
     return swatch;
   });
-  const rows = numberField(words.size[0], MAX_SIDE, (height) =>
+  const rows = numberField(words.size[0], BlocksSolver.maxSide(), (height) =>
     commit(resized(host.case.board, height, host.case.board[0].length)),
   );
-  const columns = numberField(words.size[1], MAX_SIDE, (width) =>
+  const columns = numberField(words.size[1], BlocksSolver.maxSide(), (width) =>
     commit(resized(host.case.board, host.case.board.length, width)),
   );
   const palette = h("div", { class: "palette", role: "radiogroup", "aria-label": words.brush }, ...swatches);

@@ -1,7 +1,7 @@
 // A round as a picture. The cells are the board at the start of the round; the phase and `t` do the rest.
 import { easeOut, onCanvas, outline, stretch, toPixels, visibleBox, write } from "../draw/brush.js";
 import { clamp } from "../numbers.js";
-import { BOTTOM_LEFT, cellBox, DROP_SHIFT, GOES, LETTER } from "./cells.js";
+import { cellBox } from "./cells.js";
 import { COLOURS, INK, ring, tile } from "./tiles.js";
 
 /** @import { Brush } from "../puzzle.js" */
@@ -55,15 +55,15 @@ export function paintTray({ ctx, view, theme }, { width, height }) {
  * @param {Brush} brush
  * @param {Grid} grid
  * @param {number} fallen
- * @param {(cell: number, row: number, col: number) => void} visit
+ * @param {(at: number, row: number, col: number) => void} visit
  */
-export function eachBlock({ view }, { width, height, cells }, fallen, visit) {
+export function eachBlock({ view }, { width, height, letters, drops }, fallen, visit) {
   const [left, top, right, bottom] = visibleBox(view);
   for (let col = Math.max(0, Math.floor(left) - 1); col < Math.min(width, right); col++) {
     for (let row = Math.max(0, Math.floor(top - fallen)); row < Math.min(height, bottom + 1); row++) {
-      const cell = cells[col * height + row];
-      const now = row + Math.min(cell >> DROP_SHIFT, fallen);
-      if (cell && now > top - 1 && now < bottom + 1) visit(cell, now, col);
+      const at = col * height + row;
+      const now = row + Math.min(drops[at], fallen);
+      if (letters[at] && now > top - 1 && now < bottom + 1) visit(at, now, col);
     }
   }
 }
@@ -78,23 +78,23 @@ export function paintTiles(brush, grid, look, gap = 0.06) {
   const { x, y, scale, ratio } = view;
   /** @type {ImageBitmap[]} */
   const tiles = [];
-  eachBlock(brush, grid, look.fallen, (cell, row, col) => {
-    const alpha = cell & GOES ? look.goes : look.stays;
+  eachBlock(brush, grid, look.fallen, (at, row, col) => {
+    const alpha = grid.covers[at] ? look.goes : look.stays;
     if (!alpha) return;
-    const size = cell & GOES ? scale * alpha : scale;
+    const size = grid.covers[at] ? scale * alpha : scale;
     const inset = (scale - size) / 2;
-    tiles[cell & LETTER] ??= tile(brush, cell & LETTER, gap);
+    tiles[grid.letters[at]] ??= tile(brush, grid.letters[at], gap);
     if (ctx.globalAlpha !== alpha) ctx.globalAlpha = alpha;
     const top = Math.round((y + row * scale) * ratio) / ratio;
-    ctx.drawImage(tiles[cell & LETTER], x + col * scale + inset, top + inset, size, size);
+    ctx.drawImage(tiles[grid.letters[at]], x + col * scale + inset, top + inset, size, size);
   });
   if (look.rings) {
     const stamp = ring(brush);
     const size = stamp.width / ratio;
     ctx.globalAlpha = look.rings;
-    eachBlock(brush, grid, 0, (cell, row, col) => {
-      if (cell & BOTTOM_LEFT)
-        ctx.drawImage(stamp, x + (col + 1) * scale - size / 2, y + row * scale - size / 2, size, size);
+    eachBlock(brush, grid, 0, (at, row, col) => {
+      if (grid.corners[at])
+        ctx.drawImage(stamp, x + (col + 1) * scale - size / 2, y + (row + 1) * scale - size / 2, size, size);
     });
   }
   ctx.globalAlpha = 1;
@@ -123,20 +123,16 @@ function badge(brush, text, row, col) {
 export function paintReasons(brush, grid, phase, t, look) {
   const { ctx, view, theme } = brush;
   if (view.scale < MIN_BADGE) return;
-  const { cells, height } = grid;
-  eachBlock(brush, grid, look.fallen, (cell, row, col) => {
-    if (cell & GOES && phase === "match") {
-      const at = col * height + row;
-      const around = row + 1 < height ? [at, at + 1, at - height, at + 1 - height] : [at, at - height];
-      const squares = around.filter((index) => cells[index] & BOTTOM_LEFT).length;
+  eachBlock(brush, grid, look.fallen, (at, row, col) => {
+    if (grid.covers[at] && phase === "match") {
       ctx.globalAlpha = t;
-      if (squares > 1) badge(brush, `×${squares}`, row, col);
-    } else if (cell & GOES && phase === "clear") {
+      if (grid.covers[at] > 1) badge(brush, `×${grid.covers[at]}`, row, col);
+    } else if (grid.covers[at] && phase === "clear") {
       ctx.globalAlpha = t * 0.7;
       outline(brush, cellBox([row, col]), theme.muted, { pad: -view.scale * 0.08, dashed: true, weight: 1.5 });
-    } else if (cell >> DROP_SHIFT && phase === "fall") {
+    } else if (grid.drops[at] && phase === "fall") {
       ctx.globalAlpha = t;
-      badge(brush, `↓${cell >> DROP_SHIFT}`, row, col);
+      badge(brush, `↓${grid.drops[at]}`, row, col);
     }
   });
   ctx.globalAlpha = 1;
@@ -148,16 +144,13 @@ let opaque;
 /**
  * @param {Brush} brush
  * @param {Look} look
- * @param {(colours: Uint32Array, fallen: number) => ImageData} overview Rust's painter.
+ * @param {(staying: Uint32Array, going: Uint32Array, fallen: number) => ImageData} overview Rust's painter.
  */
 export function paintOverview(brush, look, overview) {
   opaque ??= toPixels(COLOURS);
-  const colours = new Uint32Array(2 * GOES);
-  opaque.forEach((pixel, index) => {
-    // Without outlines, dimming alone has to set the squares apart.
-    colours[index + 1] = (pixel & 0xffffff) | ((look.stays ** 2 * 255) << 24);
-    colours[GOES + index + 1] = (pixel & 0xffffff) | ((look.goes * 255) << 24);
-  });
-  const image = overview(colours, Math.round(look.fallen));
+  const colours = opaque;
+  // Without outlines, dimming alone has to set the squares apart.
+  const faded = (/** @type {number} */ alpha) => colours.map((pixel) => (pixel & 0xffffff) | ((alpha * 255) << 24));
+  const image = overview(faded(look.stays ** 2), faded(look.goes), Math.round(look.fallen));
   stretch(brush, image, [0, 0, image.width, image.height]);
 }

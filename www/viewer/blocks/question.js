@@ -1,5 +1,5 @@
 import { outline, write } from "../draw/brush.js";
-import { cellBox, GOES } from "./cells.js";
+import { cellBox } from "./cells.js";
 import { eachBlock } from "./paint.js";
 import { WORDS } from "./words.js";
 
@@ -26,7 +26,7 @@ function flag(brush, sign, colour, row, col) {
 /**
  * Which blocks vanish in a round?
  * @param {number} round
- * @param {import("./cells.js").Grid} grid The round's scene, where Rust has marked them.
+ * @param {import("./cells.js").Grid} grid The round's board, where Rust has marked them.
  * @param {number} count How many it has marked.
  * @returns {Question}
  */
@@ -35,24 +35,24 @@ export function whichVanish(round, grid, count) {
   const picked = new Set();
   /** @param {Spot} spot */
   const indexOf = ([col, row]) => col * grid.height + row;
-  const hits = () => [...picked].filter((at) => grid.cells[at] & GOES).length;
+  const hits = () => [...picked].filter((at) => grid.covers[at]).length;
   return {
     ask: (lang) => WORDS[lang].ask(round, picked.size),
     choices: (lang) => [WORDS[lang].check],
     pick(spot) {
-      if (!picked.delete(indexOf(spot)) && grid.cells[indexOf(spot)]) picked.add(indexOf(spot));
+      if (!picked.delete(indexOf(spot)) && grid.letters[indexOf(spot)]) picked.add(indexOf(spot));
     },
     isRight: () => hits() === count && picked.size === count,
     fault: (lang) => WORDS[lang].fault(count - hits(), picked.size - hits()),
     paint(brush, answered) {
       const { theme } = brush;
-      eachBlock(brush, grid, 0, (cell, row, col) => {
+      eachBlock(brush, grid, 0, (at, row, col) => {
         const isPicked = picked.has(indexOf([col, row]));
         if (!answered && isPicked) {
           outline(brush, cellBox([row, col]), theme.accent, { pad: -1 });
           flag(brush, "✓", theme.accent, row, col);
-        } else if (answered && (isPicked || cell & GOES)) {
-          const right = isPicked && cell & GOES;
+        } else if (answered && (isPicked || grid.covers[at])) {
+          const right = isPicked && grid.covers[at];
           flag(brush, right ? "✓" : isPicked ? "✕" : "!", right ? theme.good : theme.bad, row, col);
         }
       });

@@ -1,7 +1,7 @@
 import { axis, outline } from "../draw/brush.js";
 import { boardArguments } from "../engine/crossing.js";
 import { BlocksSolver } from "../generated/engine.js";
-import { ALPHABET, cellBox } from "./cells.js";
+import { cellBox } from "./cells.js";
 import { lookOf, MIN_TILE, paintOverview, paintReasons, paintTiles, paintTray } from "./paint.js";
 import { whichVanish } from "./question.js";
 import { NODE_GAP, paintLine, watch } from "./walk.js";
@@ -24,13 +24,13 @@ export function openBlocks({ board }) {
   const [height, width] = [board.length, board[0].length];
   /** @type {Box} */
   const extent = [0, 0, width, height];
-  /** @type {{ round: number, cells: Uint32Array } | undefined} */
-  let scene;
+  /** @type {(import("./cells.js").Grid & { round: number }) | undefined} */
+  let grid;
 
   /** @param {number} round */
   function gridAt(round) {
-    if (scene?.round !== round) scene = { round, cells: solver.cells(round) };
-    return { height, width, cells: scene.cells };
+    if (grid?.round !== round) grid = { round, height, width, ...solver.grid(round) };
+    return grid;
   }
 
   /**
@@ -40,7 +40,7 @@ export function openBlocks({ board }) {
   function factsAt(step) {
     const facts = solver.outline(step);
     const remarks = solver.remarks(facts.round);
-    const letters = ALPHABET.filter((_, index) => (remarks.letters >> (index + 1)) & 1);
+    const letters = [...remarks.letters];
     return { ...facts, ...remarks, letters: letters.length > MAX_NAMED_LETTERS ? "" : letters.join(", ") };
   }
 
@@ -72,7 +72,7 @@ export function openBlocks({ board }) {
       const look = lookOf(phase, t, farthest);
       paintTray(brush, { height, width });
       if (brush.view.scale < MIN_TILE) {
-        paintOverview(brush, look, (colours, fallen) => solver.overview(round, colours, fallen));
+        paintOverview(brush, look, (...colouring) => solver.overview(round, ...colouring));
         if (first && squares < FEW_SQUARES) outline(brush, cellBox(first, 2), brush.theme.text, { pad: 8, weight: 2 });
       } else {
         paintTiles(brush, gridAt(round), look);

@@ -36,7 +36,7 @@ function stamp(name, size, draw) {
 /**
  * A block, one unit square.
  * @param {Brush} brush
- * @param {number} letter 1 for A.
+ * @param {number} letter Its character code.
  * @param {number} gap The share of the cell left clear on each side.
  */
 export function tile(brush, letter, gap) {
@@ -44,11 +44,11 @@ export function tile(brush, letter, gap) {
   return stamp(`${letter} ${gap} ${brush.theme.font}`, size, (ctx) => {
     const inset = Math.round(size * gap);
     const side = size - Math.max(2 * inset, 1);
-    ctx.fillStyle = COLOURS[letter - 1];
+    ctx.fillStyle = COLOURS[letter - 65];
     ctx.roundRect(inset, inset, side, side, side * 0.16);
     ctx.fill();
     const share = brush.view.scale < 24 ? 0.78 : 0.5;
-    write({ ...brush, ctx }, ALPHABET[letter - 1], inset + side / 2, inset + side * 0.54, INK, side * share);
+    write({ ...brush, ctx }, ALPHABET[letter - 65], inset + side / 2, inset + side * 0.54, INK, side * share);
   });
 }
 

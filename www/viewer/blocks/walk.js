@@ -1,7 +1,7 @@
 // A line of a walkthrough as a picture: whichever of the methods' variables have a value are drawn.
 import { easeOut, onCanvas, outline } from "../draw/brush.js";
 import { clamp, groups, tuple } from "../numbers.js";
-import { cellBox, DROP_SHIFT, gridOf } from "./cells.js";
+import { cellBox, gridOf } from "./cells.js";
 import { paintTiles, paintTray, STILL } from "./paint.js";
 
 /** @import { Brush, Moment } from "../puzzle.js" */
@@ -58,8 +58,9 @@ export function paintLine(brush, { label, passed, variables: v, snapshot }, t) {
     const [row, col] = v.cell;
     const at = col * grid.height;
     fallen = (row - v.src[0]) * t * t;
-    grid.cells[at + v.src[0]] = grid.cells[at + row] | ((row - v.src[0]) << DROP_SHIFT);
-    grid.cells[at + row] = 0;
+    grid.drops[at + v.src[0]] = row - v.src[0];
+    grid.letters[at + v.src[0]] = grid.letters[at + row];
+    grid.letters[at + row] = 0;
   }
   paintTiles(brush, grid, { ...STILL, fallen }, v.links && NODE_GAP);
   for (const corner of groups(v.corners ?? v.squares, 2))

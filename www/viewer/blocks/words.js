@@ -1,24 +1,14 @@
 import { counted, grouped, tuple } from "../numbers.js";
 
 /** @import { Sentence } from "../puzzle.js" */
-/**
- * @typedef {object} Facts A step's outline and its round's remarks, from Rust.
- * @property {import("./paint.js").Phase} phase
- * @property {number} round
- * @property {number} rounds
- * @property {number} squares
- * @property {number} count
- * @property {number} removed
- * @property {string} letters
- * @property {number} moved
- * @property {number} farthest
- * @property {[row: number, col: number]} [first]
- */
-/** @typedef {{ letter: string, origin: number[], round?: number }} Story */
+/** @import { Outline, Remarks } from "../generated/engine.js" */
+/** @typedef {Outline & Remarks} Facts */
+/** @typedef {import("../generated/engine.js").BlockStory} Story */
 
 const en = {
   name: "Friends 4 Block",
   nextStep: "Next phase",
+  /** @type {Record<import("../generated/engine.js").BlocksMethod, string>} */
   methods: { array: "Array", linked: "Linked nodes" },
   /** @type {(removed: number) => string} */
   tally: (removed) => `Removed ${grouped(removed)}`,
@@ -48,7 +38,7 @@ const en = {
       : "Nothing is above the holes, so nothing falls.",
     round === rounds ? "No square is left, so the run ends." : "Now look for squares again.",
   ],
-  /** @type {(facts: Facts) => Sentence} */
+  /** @type {(facts: Outline) => Sentence} */
   label: ({ phase, round, squares, count }) => [
     round ? `Round ${round} · ${phase}` : "Opening fall",
     phase === "match" ? counted(squares, "square") : phase === "clear" ? `+${grouped(count)}` : "",

@@ -81,11 +81,8 @@ export function positionArgument(position) {
   return toU32(position);
 }
 
-/** Each puzzle's walkthroughs, in the order that src/wasm/walk.rs numbers them. */
-export const METHODS = { blocks: ["array", "linked"], frame: ["rescan", "neighbours"] };
-
 /**
- * The number of the method that the options ask for, if any.
+ * The method that the options ask for, if any.
  * @param {unknown} options
  * @param {readonly string[]} methods
  */
@@ -96,7 +93,7 @@ export function methodArgument(options, methods) {
   if (method === undefined) return;
   if (typeof method !== "string") throw problem("bad-argument", "The method", "a string");
   if (!methods.includes(method)) throw problem("bad-method", method, methods.join(", "));
-  return methods.indexOf(method);
+  return method;
 }
 
 /** @param {Int32Array} flat Three numbers a piece. */

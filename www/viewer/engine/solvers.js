@@ -1,8 +1,9 @@
 // The package's solvers: the wasm classes behind checked arguments and a small, fixed surface.
 import * as wasm from "../generated/engine.js";
-import { boardArguments, METHODS, methodArgument, planArguments, positionArgument, toPieces } from "./crossing.js";
+import { boardArguments, methodArgument, planArguments, positionArgument, toPieces } from "./crossing.js";
 import { problem } from "./problem.js";
 
+/** @import { Solver as MainSolver, Timeline } from "../puzzle.js" */
 /** @import * as api from "../types/index.js" */
 
 /** @type {typeof api.solveBlocks} */
@@ -18,19 +19,19 @@ export function solveFrame(n, commands) {
 }
 
 /**
- * @template {wasm.BlocksSolver | wasm.FrameSolver} Main
+ * @template Event
+ * @template Snapshot
  * @template Answer
  */
 class Solver {
-  /** @type {Main | undefined} */
+  /** @type {Timeline<Event, Snapshot> | undefined} The main solver, or a walkthrough of it. */
+  #solver;
   #main;
-  /** @type {wasm.BlocksWalk | wasm.FrameWalk | undefined} */
-  #walk;
   #answer;
 
   /**
-   * @param {Main} main
-   * @param {(main: Main) => Answer} answer
+   * @param {MainSolver<Event, Snapshot>} main
+   * @param {() => Answer} answer
    * @param {readonly string[]} methods
    * @param {unknown} options
    */
@@ -39,20 +40,16 @@ class Solver {
     this.#answer = answer;
     try {
       const method = methodArgument(options, methods);
-      if (method !== undefined) this.#walk = main.walkthrough(method);
+      this.#solver = method === undefined ? main : main.walkthrough(method);
     } catch (error) {
       main.free();
       throw error;
     }
   }
 
-  get #solved() {
-    if (!this.#main) throw problem("freed");
-    return this.#main;
-  }
-
   get #live() {
-    return this.#walk ?? this.#solved;
+    if (!this.#solver) throw problem("freed");
+    return this.#solver;
   }
 
   get position() {
@@ -81,18 +78,19 @@ class Solver {
   }
 
   answer() {
-    return this.#answer(this.#solved);
+    if (!this.#solver) throw problem("freed");
+    return this.#answer();
   }
 
   free() {
-    this.#main?.free();
-    this.#walk?.free();
-    this.#main = this.#walk = undefined;
+    if (!this.#solver) return;
+    for (const solver of new Set([this.#main, this.#solver])) solver.free();
+    this.#solver = undefined;
   }
 }
 
 /**
- * @extends {Solver<wasm.BlocksSolver, number>}
+ * @extends {Solver<api.BlocksEvent, api.BlocksSnapshot, number>}
  * @implements {api.BlocksSolver}
  */
 export class BlocksSolver extends Solver {
@@ -101,12 +99,13 @@ export class BlocksSolver extends Solver {
    * @param {{ method?: string }} [options]
    */
   constructor(rows, options) {
-    super(new wasm.BlocksSolver(...boardArguments(rows)), (main) => main.answer(), METHODS.blocks, options);
+    const main = new wasm.BlocksSolver(...boardArguments(rows));
+    super(main, () => main.answer(), wasm.BlocksSolver.methods(), options);
   }
 }
 
 /**
- * @extends {Solver<wasm.FrameSolver, api.Piece[]>}
+ * @extends {Solver<api.FrameEvent, api.FrameSnapshot, api.Piece[]>}
  * @implements {api.FrameSolver}
  */
 export class FrameSolver extends Solver {
@@ -116,11 +115,7 @@ export class FrameSolver extends Solver {
    * @param {{ method?: string }} [options]
    */
   constructor(n, commands, options) {
-    super(
-      new wasm.FrameSolver(...planArguments(n, commands)),
-      (main) => toPieces(main.answer()),
-      METHODS.frame,
-      options,
-    );
+    const main = new wasm.FrameSolver(...planArguments(n, commands));
+    super(main, () => toPieces(main.answer()), wasm.FrameSolver.methods(), options);
   }
 }

@@ -1,6 +1,7 @@
 import { h, setIdle } from "../dom.js";
 import { onCanvas } from "../draw/brush.js";
 import { numberField } from "../fields.js";
+import { FrameSolver } from "../generated/engine.js";
 import { clamp } from "../numbers.js";
 import { paintCommand, paintPieces } from "./paint.js";
 import { pieceAt, pieceBox } from "./pieces.js";
@@ -8,9 +9,6 @@ import { tellCommand, WORDS } from "./words.js";
 
 /** @import { Brush, EditorHost, Spot, Tool } from "../puzzle.js" */
 /** @import { Command, FrameCase, FrameEvent } from "../types/index.js" */
-
-const MAX_WALL = 1000;
-const MAX_COMMANDS = 100_000;
 
 /** @type {(n: number, commands: Command[]) => FrameCase} */
 const caseOf = (n, commands) => ({ puzzle: "frame", n, commands, notes: [] });
@@ -49,13 +47,13 @@ export function editFrame(host) {
     return host.solved.solver.preview(x, y, kind === 1);
   }
   const planned = () => (host.spot && host.spot !== used ? preview(host.spot) : undefined);
-  const isFull = () => host.case.commands.length >= MAX_COMMANDS;
+  const isFull = () => host.case.commands.length >= FrameSolver.maxCommands();
 
   function dropCommand() {
     if (host.step) host.edit(without(host.case, host.step), host.step - 1);
   }
 
-  const size = numberField("n", MAX_WALL, (n) => host.edit(caseOf(n, host.case.commands), host.step));
+  const size = numberField("n", FrameSolver.maxWall(), (n) => host.edit(caseOf(n, host.case.commands), host.step));
   const drop = h("button", { onclick: dropCommand }, words.drop);
   const safe = h("input", { type: "checkbox", checked: true, onchange: () => host.render() });
 

@@ -1,7 +1,12 @@
-import { METHODS } from "../engine/crossing.js";
 import { editFrame, without } from "./editor.js";
 import { openFrame } from "./solved.js";
 import { WORDS } from "./words.js";
 
 /** @type {import("../puzzle.js").Puzzle<import("../types/index.js").FrameCase, import("./solved.js").SolvedFrame>} */
-export const frame = { methods: METHODS.frame, words: WORDS, open: openFrame, editor: editFrame, without };
+export const frame = {
+  methods: Object.keys(WORDS.en.methods),
+  words: WORDS,
+  open: openFrame,
+  editor: editFrame,
+  without,
+};

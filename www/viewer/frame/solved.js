@@ -11,7 +11,6 @@ import { tellCommand, WORDS } from "./words.js";
 /** @typedef {SolvedCase & { solver: FrameSolver }} SolvedFrame */
 
 const MAX_DESCRIBED = 200;
-const [APPLIED, ILLEGAL] = [0, 2];
 
 /** @type {(flat: Int32Array, lang: Lang) => string} */
 function tally(flat, lang) {
@@ -26,10 +25,10 @@ function tally(flat, lang) {
  */
 export function openFrame({ n, commands }) {
   const solver = new FrameSolver(...planArguments(n, commands));
-  const outcomes = solver.outcomes();
+  const refused = [...solver.refused()];
   const [left = 0, right = 0, top = 0] = solver.reach();
   // A piece just off the wall should be seen too.
-  const pad = outcomes.includes(ILLEGAL) ? 1.1 : 0.3;
+  const pad = refused.some((step) => solver.outcome(step) === "illegal") ? 1.1 : 0.3;
   /** @type {(left: number, right: number, top: number) => Box} */
   const part = (left, right, top) => [Math.max(left, 0) - pad, -Math.min(top, n) - pad, Math.min(right, n) + pad, 0.2];
   /** @type {{ step: number, pieces: Int32Array, event?: FrameEvent } | undefined} */
@@ -44,7 +43,7 @@ export function openFrame({ n, commands }) {
     return scene;
   }
 
-  /** @type {(spot: Spot, step: number) => import("./words.js").Story | undefined} */
+  /** @type {(spot: Spot, step: number) => import("../generated/engine.js").PieceStory | undefined} */
   function storyAt(spot, step) {
     const [x, y, kind] = pieceAt(spot, n);
     solver.seek(step);
@@ -66,9 +65,9 @@ export function openFrame({ n, commands }) {
       const after = (/** @type {number} */ value) => 5 * Math.floor(value / 5) + 5;
       return part(after(left - 1) - 5, after(right), after(top));
     },
-    focus: (step) => (step && outcomes[step - 1] !== ILLEGAL ? pieceBox(commands[step - 1]) : undefined),
-    timing: (step) => [400, outcomes[step - 1] === APPLIED ? 800 : 2000],
-    landmarks: () => [...outcomes.keys()].filter((index) => outcomes[index] !== APPLIED).map((index) => index + 1),
+    focus: (step) => (step && solver.outcome(step) !== "illegal" ? pieceBox(commands[step - 1]) : undefined),
+    timing: (step) => [400, step && solver.outcome(step) === "applied" ? 800 : 2000],
+    landmarks: () => refused,
     paint(brush, step, t, quiet) {
       const { pieces, event } = at(step);
       const told = quiet ? undefined : event;
@@ -91,8 +90,8 @@ export function openFrame({ n, commands }) {
     tally: (step, lang) => tally(at(step).pieces, lang),
     label: (step, lang) => [
       `${step}. ${WORDS[lang].label(commands[step - 1])}`,
-      WORDS[lang].outcomes[outcomes[step - 1]],
-      outcomes[step - 1] === APPLIED ? "good" : "bad",
+      WORDS[lang].outcomes[solver.outcome(step)],
+      solver.outcome(step) === "applied" ? "good" : "bad",
     ],
     describe(step, lang) {
       const { pieces } = at(step);
@@ -122,7 +121,7 @@ export function openFrame({ n, commands }) {
     question: (step) => ({
       ask: (lang) => WORDS[lang].ask(step, commands[step - 1]),
       choices: (lang) => WORDS[lang].choices,
-      isRight: (choice) => (choice === 0) === (outcomes[step - 1] === APPLIED),
+      isRight: (choice) => (choice === 0) === (solver.outcome(step) === "applied"),
       paint(brush, answered) {
         if (answered) return;
         const command = commands[step - 1];

@@ -35,6 +35,7 @@ const asked = (clause) => (clause.includes(" is ") ? clause.replace(/(.+) is/, "
 const en = {
   name: "Pillars and Beams",
   nextStep: "Next command",
+  /** @type {Record<import("../generated/engine.js").FrameMethod, string>} */
   methods: { rescan: "Rescan all", neighbours: "Neighbours only" },
   piece: (/** @type {AnyPiece} */ piece) => capital(the(piece)),
   /** @type {(pillars: number, beams: number) => string} */
@@ -43,7 +44,7 @@ const en = {
   start: (n, commands) => [`An empty wall, n = ${n}.`, `${counted(commands, "command")} to carry out.`],
   /** @type {(command: AnyPiece) => string} */
   label: (command) => `${command[3] ? "Install" : "Remove"} ${noun(command)} ${point(command)}`,
-  outcomes: ["✓", "✕ refused", "⚠ illegal"],
+  outcomes: { applied: "✓", refused: "✕ refused", illegal: "⚠ illegal" },
   /** @type {(event: FrameEvent, planned: boolean) => string} */
   verdict: ({ outcome, kind, piece }, planned) =>
     outcome === "applied"
@@ -155,7 +156,7 @@ const ko = {
   tally: (pillars, beams) => `기둥 ${grouped(pillars)} · 보 ${grouped(beams)}`,
   start: (n, commands) => [`n = ${n}인 빈 벽입니다.`, `명령 ${grouped(commands)}개를 차례로 실행합니다.`],
   label: (command) => `${point(command)} ${이름(command)} ${동작(command)}`,
-  outcomes: ["✓", "✕ 무시됨", "⚠ 조건 위반"],
+  outcomes: { applied: "✓", refused: "✕ 무시됨", illegal: "⚠ 조건 위반" },
   verdict: ({ outcome, kind, piece }, planned) =>
     outcome === "applied"
       ? `${그([piece], "을를")} ${kind === "install" ? "설치" : "삭제"}${planned ? "할 수 있습니다" : "합니다"}.`

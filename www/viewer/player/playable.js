@@ -1,16 +1,15 @@
 import { PUZZLES } from "../puzzles.js";
 
-/** @import { Brush, Lang, Moment, Work } from "../puzzle.js" */
+/** @import { About, Brush, Lang, Moment, Walk, Work } from "../puzzle.js" */
 /** @import { Case } from "../types/index.js" */
 /** @import { Problem } from "../engine/problem.js" */
-/** @typedef {{ pseudocode: string[], total: Work, ends: number[], finds: number[] }} About */
 
 /**
  * A case as something to play. Its positions are the main steps or, with a method, the lines of a walkthrough.
  * It holds wasm memory until it is freed.
  */
 export class Playable {
-  /** @type {import("../generated/engine.js").BlocksWalk | undefined} */
+  /** @type {Walk | undefined} */
   #walk;
   /** @type {string | undefined} */
   method;
@@ -38,10 +37,9 @@ export class Playable {
   follow(method = "") {
     this.#walk?.free();
     this.#walk = this.method = this.about = this.refusal = this.#latest = undefined;
-    const index = this.puzzle.methods.indexOf(method);
-    if (index < 0) return;
+    if (!this.puzzle.methods.includes(method)) return;
     try {
-      this.#walk = this.solved.solver.walkthrough(index);
+      this.#walk = this.solved.solver.walkthrough(method);
       this.about = this.#walk.about();
       this.method = method;
     } catch (error) {
@@ -51,8 +49,8 @@ export class Playable {
 
   /** The work that each of the puzzle's methods does on this case, counted by running it. */
   totals() {
-    this.#totals ??= this.puzzle.methods.map((_, index) => {
-      const walk = this.solved.solver.walkthrough(index);
+    this.#totals ??= this.puzzle.methods.map((method) => {
+      const walk = this.solved.solver.walkthrough(method);
       const { total } = walk.about();
       walk.free();
       return total;

@@ -5,8 +5,9 @@ use serde::Serialize;
 
 /// One standing piece's place in the structure.
 #[derive(Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Story {
+pub struct PieceStory {
     held_by: Vec<Support>,
     holds: Vec<Piece>,
     /// Those that it holds and nothing else does.
@@ -14,7 +15,7 @@ pub(crate) struct Story {
 }
 
 impl FrameSolver {
-    pub(crate) fn story(&self, piece: Piece) -> Option<Story> {
+    pub(crate) fn story(&self, piece: Piece) -> Option<PieceStory> {
         let wall = &self.run.wall;
         if !(wall.contains(piece) && wall.has(piece)) {
             return None;
@@ -22,10 +23,10 @@ impl FrameSolver {
         let leans = |other: &Piece| {
             wall.has(*other) && wall.supports(*other).iter().any(|support| support.pieces.contains(&piece))
         };
-        Some(Story {
+        Some(PieceStory {
             held_by: wall.supports(piece),
-            holds: wall.select(&mut piece.dependants().filter(leans), true),
-            unsupported: wall.select(&mut wall.stranded_by(piece), true),
+            holds: wall.select(piece.dependants().filter(leans), true),
+            unsupported: wall.select(wall.stranded_by(piece), true),
         })
     }
 
@@ -37,6 +38,15 @@ impl FrameSolver {
         }
         let command = Command { piece, action: if wall.has(piece) { Action::Remove } else { Action::Install } };
         Some(wall.explain(command, wall.judge(command)))
+    }
+
+    /// The steps whose commands change nothing: the refused and the illegal.
+    pub(crate) fn refused(&self) -> Vec<usize> {
+        (1..)
+            .zip(&self.run.outcomes)
+            .filter(|(_, outcome)| **outcome != Outcome::Applied)
+            .map(|(step, _)| step)
+            .collect()
     }
 
     pub(crate) fn removable(&self) -> Vec<Piece> {

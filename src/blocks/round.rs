@@ -1,0 +1,128 @@
+//! What a painter and a sentence need of a round.
+
+use super::history::{History, Phase};
+use super::{BlocksSolver, Cell};
+use serde::Serialize;
+
+/// A step in a few numbers, cheap enough to ask of every visible line of a list.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify))]
+pub struct Outline {
+    phase: Phase,
+    round: usize,
+    rounds: usize,
+    squares: usize,
+    count: usize,
+    removed: usize,
+}
+
+/// What a round's sentences mention, beyond its outline.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify))]
+pub struct Remarks {
+    /// The letters that vanish, in alphabetical order.
+    letters: String,
+    moved: usize,
+    farthest: usize,
+    /// The top left of one of the squares.
+    first: Option<Cell>,
+}
+
+/// One block's whole life.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify))]
+pub struct BlockStory {
+    letter: char,
+    origin: Cell,
+    round: Option<usize>,
+}
+
+/// The board at the start of a round, with what happens to each block. The arrays run column by column.
+#[derive(Default)]
+pub(crate) struct Round {
+    number: Option<usize>,
+    height: usize,
+    /// Character codes; 0 for an empty cell.
+    pub letters: Vec<u8>,
+    /// How many squares cover each block. A covered block vanishes.
+    pub covers: Vec<u8>,
+    /// 1 at the top left of each square.
+    pub corners: Vec<u8>,
+    /// How far each block falls.
+    pub drops: Vec<u16>,
+    pub remarks: Remarks,
+}
+
+impl Round {
+    pub fn load(&mut self, history: &History, number: usize) -> &Self {
+        if self.number != Some(number) {
+            *self = Self::new(history, number);
+        }
+        self
+    }
+
+    fn new(history: &History, number: usize) -> Self {
+        let (height, size) = (history.board.height(), history.board.cells().len());
+        let (mut letters, mut covers, mut corners) = (vec![0; size], vec![0; size], vec![0; size]);
+        let mut drops = vec![0; size];
+        let mut remarks = Remarks::default();
+        let mut vanishes = [false; 256];
+        let mut blocks = Vec::new();
+        for col in 0..history.board.width() {
+            history.column(col, number, &mut blocks);
+            for block in &blocks {
+                let at = col * height + block.row;
+                letters[at] = block.letter;
+                drops[at] = block.drop as u16;
+                remarks.moved += usize::from(block.drop > 0);
+                remarks.farthest = remarks.farthest.max(block.drop);
+                if block.corner {
+                    corners[at - 1] = 1;
+                    for covered in [at - 1, at, at + height - 1, at + height] {
+                        covers[covered] += 1;
+                    }
+                    vanishes[usize::from(block.letter)] = true;
+                    remarks.first.get_or_insert([block.row - 1, col]);
+                }
+            }
+        }
+        remarks.letters = ('A'..='Z').filter(|&letter| vanishes[letter as usize]).collect();
+        Self { number: Some(number), height, letters, covers, corners, drops, remarks }
+    }
+
+    /// Paints a pixel a cell, with no block fallen farther than `fallen`.
+    /// `staying` and `going` are the colours, from A to Z, of blocks that outlast the round and of those that do not.
+    pub fn paint(&self, staying: &[u32], going: &[u32], fallen: usize, pixels: &mut Vec<u32>) {
+        let width = self.letters.len() / self.height;
+        pixels.clear();
+        pixels.resize(self.letters.len(), 0);
+        for (col, letters) in self.letters.chunks(self.height).enumerate() {
+            let (covers, drops) = (&self.covers[col * self.height..], &self.drops[col * self.height..]);
+            // From the floor up, so that a falling block covers the vanished one whose place it takes.
+            for (row, &letter) in letters.iter().enumerate().rev().filter(|(_, letter)| **letter != 0) {
+                let colours = [staying, going][usize::from(covers[row] > 0)];
+                pixels[(row + fallen.min(drops[row].into())) * width + col] = colours[usize::from(letter - b'A')];
+            }
+        }
+    }
+}
+
+impl BlocksSolver {
+    pub(crate) fn outline(&self, position: usize) -> Outline {
+        let (round, phase) = self.run.locate(position);
+        let (squares, count) = self.run.squares_and_blocks(round);
+        Outline { phase, round, rounds: self.run.rounds(), squares, count, removed: self.run.removed_at(position) }
+    }
+
+    /// The story of the block that is at a cell now.
+    pub(crate) fn story(&self, row: usize, col: usize) -> Option<BlockStory> {
+        let (round, phase) = self.run.locate(self.position());
+        let mut blocks = Vec::new();
+        if col < self.run.board.width() {
+            self.run.column(col, round, &mut blocks);
+        }
+        let block = blocks.iter().find(|block| block.row_after(phase) == Some(row))?;
+        let round = self.run.last_round(block.origin, col);
+        Some(BlockStory { letter: block.letter.into(), origin: [block.origin, col], round })
+    }
+}
