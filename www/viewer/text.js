@@ -1,0 +1,40 @@
+// Where a line may not break: inside a coordinate, a size or "n = 5", or before the Korean particle that follows one.
+import { h } from "./dom.js";
+
+const FIGURE = String.raw`[([]-?\d+(?:, ?-?\d+){1,3}[)\]]|\b\d{1,4} ?× ?\d+|\b[a-z] = \d+`;
+/** `word-break: keep-all` holds a particle to a letter or a digit, but not to a closing bracket or quote. */
+const UNBREAKABLE = new RegExp(String.raw`((?:${FIGURE})[가-힣]*|[)\]”’"'%]+[가-힣]+)`, "g");
+
+/** For text that is wrapped at its spaces, as on a canvas. @param {string} text */
+export const unbroken = (text) => text.replace(UNBREAKABLE, (run) => run.replaceAll(" ", "\u00a0"));
+
+/**
+ * Text as one node, whose unbreakable runs are in spans. It still copies, and is found, as it was written.
+ * @param {string} text
+ */
+export function prose(text) {
+  const parts = text.split(UNBREAKABLE).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const run = h("span", {}, part);
+    run.style.whiteSpace = "nowrap";
+    return run;
+  });
+  return parts.length > 1 ? h("span", {}, ...parts) : new Text(text);
+}
+
+/**
+ * As `setText`, for a sentence.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setProse(element, text) {
+  if (element.textContent !== text) element.replaceChildren(prose(text));
+}
+
+/** Does the same to markup, such as an article's. @param {Element} root */
+export function keepTogether(root) {
+  for (const node of [...root.childNodes]) {
+    if (node instanceof Text) node.replaceWith(prose(node.data));
+    else if (node instanceof Element && !node.matches("pre, textarea, select, blockframe-player")) keepTogether(node);
+  }
+}
