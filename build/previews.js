@@ -22,7 +22,7 @@ export function previews() {
     name: "previews",
     transformIndexHtml: {
       order: "post",
-      handler(html) {
+      handler(html, { filename }) {
         const tags = {
           "og:type": "website",
           "og:site_name": "blockframe",
@@ -33,7 +33,7 @@ export function previews() {
         };
         return Object.entries(tags).map(([property, content]) => ({
           tag: "meta",
-          attrs: { property, content },
+          attrs: { property, content: content ?? fail(`${filename} has nothing to give as ${property}.`) },
           injectTo: "head",
         }));
       },

@@ -69,6 +69,8 @@ export const test = base.extend({
     page.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
     const home = new Home(page);
     await home.open();
+    // The example plays once on arrival.
+    await home.seek(0);
     await use(home);
     expect(faults).toEqual([]);
   },

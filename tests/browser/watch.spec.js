@@ -62,7 +62,7 @@ test("several cases give a picker, and a wrong pasted answer is pointed out", as
   await home.input.fill('solution(2, 2, ["XX", "XX"]) == 3\nsolution(5, [[0,0,0,1]]) == [[1,0,0]]');
   await expect(page.locator("#summary")).toContainText("The expected answer is 3, but the rules give 4.");
   await page.locator("#cases").selectOption({ index: 1 });
-  await expect(page.locator("#summary")).toContainText("It lacks: [0,0,0] It has too many: [1,0,0]");
+  await expect(page.locator("#summary")).toContainText("Missing: [0,0,0] Extra: [1,0,0]");
 });
 
 test("a file opens, in UTF-16 too, and its notes show", async ({ home, page }) => {
@@ -76,9 +76,12 @@ test("every preset and a random case play", async ({ home, page }) => {
   for (const puzzle of ["Pillars and Beams", "Friends 4 Block"]) {
     await page.getByRole("link", { name: puzzle }).click();
     await expect(page).toHaveTitle(new RegExp(puzzle));
-    for (const chip of await page.locator("#presets button").all()) {
+    const labels = await page.locator("#examples option:not([hidden])").allTextContents();
+    expect(labels).toHaveLength(5);
+    for (const label of [...labels, undefined]) {
       await home.input.fill("");
-      await chip.click();
+      if (label) await page.locator("#examples").selectOption({ label });
+      else await home.button("Random").click();
       await expect(home.input).not.toHaveValue("");
       await expect(page.locator("#problem")).toBeEmpty();
       await expect(page.locator("#summary .bad")).toHaveCount(0);

@@ -1,7 +1,7 @@
 import { LINK_LIMIT, writeLink } from "../site/link.js";
 import { recall, remember } from "../site/storage.js";
 
-/** @import { Remote } from "../viewer/player/remote.js" */
+/** @import { Link } from "../site/link.js" */
 
 /** Safari throws after 100 changes of history in 30 seconds. */
 const INTERVAL = 320;
@@ -15,45 +15,63 @@ export function isAddressBehind() {
   return visit?.type !== "navigate" && outgrown() === location.hash;
 }
 
+/** Whether this tab wrote the address for the reader's own text. A link that arrives from outside has no such mark. */
+export const isAddressOwn = () => Boolean(history.state?.isOwn);
+
 /**
- * Keeps the case, the step and the mode in the address, without adding to the browser's history.
- * @param {Remote} player
- * @param {(fits: boolean) => void} onWritten
+ * Keeps what is showing in the address, without adding to the browser's history.
+ * @param {object} hooks
+ * @param {() => Link} hooks.showing
+ * @param {() => boolean} hooks.isOwn Whether it comes from the reader's own text.
+ * @param {(fits: boolean) => void} hooks.onWritten
+ * @param {() => void} hooks.onArrival For any other address: a link, a tab of the masthead, Back.
  */
-export function followInAddress(player, onWritten) {
-  let wanted = "";
-  let edition = 0;
+export function followInAddress({ showing, isOwn, onWritten, onArrival }) {
+  let [wanted, edition, written] = ["", 0, ""];
   let [busy, stale] = [false, false];
 
   async function write() {
+    const [before, state] = [location.hash, wanted];
+    const fragment = await writeLink(showing());
+    // Meanwhile the reader may have opened another link, which must not be overwritten.
+    if (location.hash !== before || state !== wanted) return;
+    const page = location.href.split("#")[0];
+    const fits = page.length + 1 + fragment.length <= LINK_LIMIT;
+    history.replaceState({ ...history.state, isOwn: isOwn() }, "", fits ? `#${fragment}` : page);
+    written = location.hash;
+    if (outgrown() === written) remember("outgrown", undefined, "sessionStorage");
+    onWritten(fits);
+  }
+
+  async function writeSoon() {
     stale = busy;
     if (busy) return;
     busy = true;
-    const [before, state] = [location.hash, wanted];
-    const { step, quizzing, options } = player;
-    const fragment = await writeLink({ case: player.case, step, method: options.method, quiz: quizzing });
-    const page = location.href.split("#")[0];
-    const fits = page.length + 1 + fragment.length <= LINK_LIMIT;
-    // Meanwhile the reader may have opened another link, which must not be overwritten.
-    if (location.hash === before && state === wanted) {
-      history.replaceState(null, "", fits ? `#${fragment}` : page);
-      if (outgrown() === location.hash) remember("outgrown", undefined, "sessionStorage");
-      onWritten(fits);
-    }
+    await write();
     setTimeout(() => {
       busy = false;
-      if (stale) write();
+      if (stale) writeSoon();
     }, INTERVAL);
   }
 
+  // Unlike `hashchange`, this also reports a link that is the same as the address, but comes from outside.
+  addEventListener("popstate", ({ state }) => (state && location.hash === written) || onArrival());
+
   return {
-    update() {
-      const state = [player.edition, player.step, player.options.method, player.quizzing].join();
+    write,
+    /**
+     * @param {number} caseEdition Changes with the case.
+     * @param {unknown[]} view All else that the address depends on.
+     */
+    update(caseEdition, view) {
+      const state = [caseEdition, isOwn(), ...view].join();
       if (state === wanted) return;
       wanted = state;
-      if (edition && edition !== player.edition) remember("outgrown", location.hash, "sessionStorage");
-      edition = player.edition;
-      write();
+      if (edition && edition !== caseEdition) {
+        remember("outgrown", isOwn() ? location.hash : undefined, "sessionStorage");
+      }
+      edition = caseEdition;
+      writeSoon();
     },
   };
 }

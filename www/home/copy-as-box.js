@@ -12,12 +12,12 @@ const MAX_SHOWN = 2000;
  * @param {Remote} player
  */
 export function makeCopyAsBox(details, player) {
-  const styles = h("select", { class: "chip", onchange: update }, ...STYLES.map((value) => h("option", { value })));
+  const styles = h("select", { class: "chip", onchange: draw }, ...STYLES.map((value) => h("option", { value })));
   const fields = h("div");
   details.append(h("div", { class: "row" }, styles), fields);
-  details.addEventListener("toggle", update);
+  details.addEventListener("toggle", draw);
 
-  function update() {
+  function draw() {
     if (!details.open || !player.hasCase) return;
     const words = WORDS[player.lang];
     styles.setAttribute("aria-label", words.copyAs);
@@ -34,5 +34,12 @@ export function makeCopyAsBox(details, player) {
     });
     fields.replaceChildren(...rows);
   }
-  return { update };
+
+  return {
+    /** @param {boolean} isCurrent Whether the player's case is what the text says. Any other is not offered. */
+    update(isCurrent) {
+      details.hidden = !isCurrent;
+      draw();
+    },
+  };
 }

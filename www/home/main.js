@@ -1,141 +1,173 @@
 // The main page: a text box and a list of steps around the same element that blogs get.
 import "../viewer/player/define.js";
+import { makeEarlierRow } from "../site/earlier-row.js";
 import { GUIDES } from "../site/guides.js";
 import { readLink, sayLinkProblem } from "../site/link.js";
-import { markPage, startShell } from "../site/shell.js";
-import { byId, h, setText } from "../viewer/dom.js";
+import { showWords, wordsOn } from "../site/link-view.js";
+import { startShell } from "../site/shell.js";
+import { byId, setText } from "../viewer/dom.js";
 import { printCase } from "../viewer/engine/print.js";
 import { Remote } from "../viewer/player/remote.js";
-import { PUZZLES } from "../viewer/puzzles.js";
-import { followInAddress, isAddressBehind } from "./address.js";
+import { followInAddress, isAddressBehind, isAddressOwn } from "./address.js";
 import { makeCopyAsBox } from "./copy-as-box.js";
 import { lastPuzzle } from "./draft.js";
+import { listenForImports } from "./imports.js";
+import { drawIntro } from "./intro.js";
 import { makeModes } from "./modes.js";
+import { offerCodeToChecker } from "./offer.js";
 import { Source } from "./source.js";
 import { makeStepList } from "./step-list.js";
-import { summarize } from "./summary.js";
+import { drawSummary } from "./summary.js";
 import { WORDS } from "./words.js";
 
 /** @import { Lang } from "../viewer/puzzle.js" */
 /** @import { Case } from "../viewer/types/index.js" */
 
-const element = /** @type {import("../viewer/types/element.js").BlockframePlayerElement} */ (
-  document.querySelector("blockframe-player")
-);
+const element = /** @type {HTMLElement} */ (document.querySelector("blockframe-player"));
 const player = new Remote(element, open);
 const source = new Source(player);
 const modes = makeModes(element, player);
-const steps = makeStepList(byId("steps"), player);
+const steps = makeStepList(byId("steps"), player, () => reveal(element));
 const copyAsBox = makeCopyAsBox(byId("copy-as", HTMLDetailsElement), player);
-const picker = byId("cases", HTMLSelectElement);
-const address = followInAddress(player, (fits) => setText(byId("no-link"), fits ? "" : WORDS[player.lang].noLink));
+const drawEarlier = makeEarlierRow(byId("earlier"), source.drafts.earlier, (text) => source.paste(text));
+const [picker, examples] = ["cases", "examples"].map((id) => byId(id, HTMLSelectElement));
+const address = followInAddress({
+  showing() {
+    const { step, line, method, quizzing: quiz } = player;
+    return { case: player.case, step, line, method, quiz, ...wordsOn(element) };
+  },
+  isOwn: () => source.isOwn,
+  onWritten: (fits) => setText(byId("no-link"), fits ? "" : WORDS[player.lang].noLink),
+  onArrival: openAddress,
+});
 
 /** @type {{ say: (lang: Lang) => string, edition: number } | undefined} It stays until the case changes. */
 let notice;
+/** The case that the player's captions and marks were written for. */
+let captionedEdition = 0;
 /** What the slower parts of the page were last drawn for. */
-let [drawnCase, drawnPuzzle] = ["", ""];
+let [drawnPuzzle, drawnText] = ["", ""];
 
 /** @param {(lang: Lang) => string} say */
 function notify(say) {
   notice = { say, edition: player.edition };
   draw();
+  reveal(byId("notice"));
+}
+
+/** Where the page is one column, the result of a tap may be off the screen. @param {Element} part */
+function reveal(part) {
+  const { top, bottom } = part.getBoundingClientRect();
+  const isBesideBox = element.offsetLeft > byId("side").offsetLeft;
+  if (top >= 0 && (bottom <= innerHeight || isBesideBox)) return;
+  // The on-screen keyboard would cover it.
+  if (matchMedia("(pointer: coarse)").matches) byId("input").blur();
+  part.scrollIntoView({ block: "nearest" });
 }
 
 /** Runs something that loads more of the site. @param {() => Promise<void>} action */
 const loading = (action) => () => action().catch(() => notify((lang) => WORDS[lang].offline));
 
-const showRandom = loading(async () => {
-  const { randomCase } = await import("./random.js");
-  source.enter(printCase(await randomCase(player.case.puzzle, crypto.getRandomValues(new Uint32Array(1))[0])));
-});
-
-function drawPuzzle() {
-  const { lang } = player;
-  const { puzzle } = player.case;
-  const guide = GUIDES[puzzle];
-  const words = guide.words[lang];
-  /** @type {(label: string, onclick: () => void) => HTMLElement} */
-  const chip = (label, onclick) => h("button", { class: "chip", onclick }, label);
-  const presets = Object.entries(guide.presets).map(([name, text]) =>
-    chip(words.presets[name], () => source.enter(text)),
-  );
-  byId("presets").replaceChildren(...presets, chip(WORDS[lang].random, showRandom));
-  document.querySelector("#rules ul")?.replaceChildren(...words.rules.map((line) => h("li", {}, line)));
-  document.title = `${PUZZLES[puzzle].words[lang].name} · blockframe`;
-  markPage(puzzle);
-}
-
-function drawCase() {
-  const { lang } = player;
-  const words = WORDS[lang];
-  const { cases, pick } = source;
-  /** @type {(aCase: Case, index: number) => HTMLElement} */
-  const option = (aCase, index) =>
-    h("option", {}, `${words.nth(index + 1, cases.length)}: ${GUIDES[aCase.puzzle].words[lang].size(aCase)}`);
-  picker.hidden = cases.length < 2;
-  picker.replaceChildren(...cases.map(option));
-  picker.selectedIndex = pick;
-  byId("summary").replaceChildren(...summarize(player, source.box));
-  modes.update();
-  copyAsBox.update();
-}
-
 function draw() {
   if (!player.hasCase) return;
-  const { lang, edition, options } = player;
+  const { lang, edition, options, quizzing } = player;
+  if (edition !== captionedEdition) showWords(element);
+  captionedEdition = edition;
   setText(byId("notice"), notice?.edition === edition ? notice.say(lang) : "");
   const puzzleState = [player.case.puzzle, lang].join();
-  const caseState = [edition, lang, options.editable, options.quiz, options.method].join();
-  if (puzzleState !== drawnPuzzle) drawPuzzle();
-  if (caseState !== drawnCase) drawCase();
-  [drawnPuzzle, drawnCase] = [puzzleState, caseState];
+  const textState = [lang, options.editable, options.quiz, options.method].join();
+  if (puzzleState !== drawnPuzzle) drawIntro(player.case.puzzle, lang);
+  if (textState !== drawnText) {
+    drawSummary(source, player);
+    modes.update();
+    copyAsBox.update(source.reading.cases.length > 0);
+    examples.value = source.box.text;
+    if (!examples.value) examples.value = "";
+  }
+  [drawnPuzzle, drawnText] = [puzzleState, textState];
   steps.update();
-  address.update();
+  address.update(edition, [player.position, player.method, quizzing, JSON.stringify(wordsOn(element))]);
 }
 
 /**
  * @param {string} name
  * @returns {name is Case["puzzle"]}
  */
-const isPuzzle = (name) => Object.hasOwn(PUZZLES, name);
+const isPuzzle = (name) => Object.hasOwn(GUIDES, name);
+
+/** A visitor who brings nothing for this puzzle sees its example play once. @param {Case["puzzle"]} puzzle */
+function resume(puzzle) {
+  const isNew = !source.drafts.of(puzzle)?.text.trim();
+  source.resume(puzzle);
+  if (isNew) modes.playOnce();
+}
 
 async function openAddress() {
-  const fragment = location.hash.slice(1);
-  if (isPuzzle(fragment)) return source.resume(fragment);
-  const resume = () => player.hasCase || source.resume([lastPuzzle()].find(isPuzzle) ?? "blocks");
+  const [fragment, isOwn] = [location.hash.slice(1), isAddressOwn()];
+  if (isPuzzle(fragment)) return resume(fragment);
+  const fallBack = () => player.hasCase || resume([lastPuzzle()].find(isPuzzle) ?? "blocks");
   try {
     const link = isAddressBehind() && !player.hasCase ? undefined : await readLink(fragment);
-    if (!link) return resume();
-    if (link.method) element.setAttribute("method", link.method);
-    else element.removeAttribute("method");
-    element.toggleAttribute("quiz", Boolean(link.quiz));
-    source.openLinked(link.case, link.step ?? link.start);
+    if (!link) return fallBack();
+    modes.follow(link);
+    source.openLinked(link.case, isOwn, link.step ?? link.start);
+    showWords(element, link);
+    if (link.line) player.line = link.line;
   } catch (problem) {
-    resume();
+    fallBack();
     notify((lang) => sayLinkProblem(/** @type {import("../viewer/engine/problem.js").Problem} */ (problem), lang));
   }
 }
 
 async function open() {
   // Without WebAssembly the player says so, and nothing else can work.
-  byId("side").hidden = Boolean(player.problem);
+  for (const id of ["intro", "side"]) byId(id).hidden = Boolean(player.problem);
   if (player.problem) return;
-  addEventListener("hashchange", openAddress);
-  if (source.box.text) source.box.read();
-  else await openAddress();
+  // The reader may have pasted while the engine was starting.
+  const early = source.box.text;
+  await openAddress();
+  if (early) source.paste(early);
 }
 
+source.addEventListener("change", () => {
+  drawnText = "";
+  draw();
+});
+offerCodeToChecker(source, () => notify((lang) => WORDS[lang].noHandOver));
+source.addEventListener("paste", () => {
+  const next = [byId("offer"), byId("problem")].find((part) => part.offsetHeight) ?? element;
+  // After the player has taken its new height.
+  queueMicrotask(() => reveal(next));
+});
+listenForImports(
+  (text) => source.paste(text),
+  (say) => notify((lang) => say(WORDS[lang])),
+);
 picker.addEventListener("change", () => source.choose(picker.selectedIndex));
+examples.addEventListener("change", () => source.supply(examples.value));
+byId("blank").addEventListener("click", () => {
+  source.supply(GUIDES[player.case.puzzle].blank);
+  modes.edit();
+});
+byId("random").addEventListener(
+  "click",
+  loading(async () => {
+    const { randomCase } = await import("./random.js");
+    source.supply(printCase(await randomCase(player.case.puzzle, crypto.getRandomValues(new Uint32Array(1))[0])));
+  }),
+);
+byId("show-rules").addEventListener("click", () => {
+  byId("show-rules").setAttribute("aria-expanded", `${!byId("rules").toggleAttribute("hidden")}`);
+});
 byId("share").addEventListener(
   "click",
-  loading(async () => (await import("../share/panel.js")).openSharePanel(player)),
+  loading(async () => {
+    player.pause();
+    // Back closes the panel, and must find the address up to date.
+    const [{ openSharePanel }] = await Promise.all([import("../share/panel.js"), address.write()]);
+    openSharePanel(player);
+  }),
 );
 player.on("render", draw);
-startShell({
-  words: WORDS,
-  page: "",
-  onLanguage(lang) {
-    source.box.lang = lang;
-  },
-});
+startShell({ words: WORDS, page: "", onLanguage: drawEarlier });
 byId("home").hidden = false;

@@ -12,12 +12,15 @@ export function makeModes(element, player) {
   const [edit, follow, quiz] = [byId("edit"), byId("follow"), byId("quiz")];
   const method = byId("method", HTMLSelectElement);
 
-  edit.addEventListener("click", () => {
+  /** @param {boolean} [on] */
+  function toggleEditing(on) {
     element.removeAttribute("quiz");
     // Where steps are not part of the input, it is the starting position that is edited.
-    if (element.toggleAttribute("editable") && !PUZZLES[player.case.puzzle].without) player.goTo(0);
+    if (element.toggleAttribute("editable", on) && !PUZZLES[player.case.puzzle].without) player.goTo(0);
     else player.pause();
-  });
+  }
+
+  edit.addEventListener("click", () => toggleEditing());
   quiz.addEventListener("click", () => {
     element.removeAttribute("editable");
     if (element.toggleAttribute("quiz")) player.goTo(0);
@@ -40,5 +43,23 @@ export function makeModes(element, player) {
     method.replaceChildren(...methods.map((value) => h("option", { value }, words[lang].methods[value])));
     method.value = options.method ?? "";
   }
-  return { update };
+
+  return {
+    update,
+    edit: () => toggleEditing(true),
+    /** @param {import("../site/link.js").Link} link */
+    follow({ method, quiz }) {
+      if (method) element.setAttribute("method", method);
+      else element.removeAttribute("method");
+      element.toggleAttribute("quiz", Boolean(quiz));
+      element.removeAttribute("editable");
+    },
+    playOnce() {
+      const { editable, quiz, method } = player.options;
+      if (editable || quiz || method) return;
+      // The attribute respects a wish for less motion. Left on, it would start every later case too.
+      element.toggleAttribute("autoplay", true);
+      element.removeAttribute("autoplay");
+    },
+  };
 }

@@ -14,8 +14,9 @@ const MAX_HEIGHT = 6_000_000;
  * The list of steps. Only the rows in sight exist, so its length costs nothing.
  * @param {HTMLElement} viewport
  * @param {Remote} player
+ * @param {() => void} onTap
  */
-export function makeStepList(viewport, player) {
+export function makeStepList(viewport, player, onTap) {
   const list = h("ol", { "aria-labelledby": "steps-heading" });
   viewport.append(list);
   /** @type {Map<number, ReturnType<typeof makeRow>>} */
@@ -31,7 +32,12 @@ export function makeStepList(viewport, player) {
   /** @param {number} step */
   function makeRow(step) {
     const [title, note] = [h("span"), h("span")];
-    const button = h("button", { class: "step", onclick: () => player.goTo(step) }, title, note);
+    /** @param {MouseEvent} event A key's click has no `detail`, and must leave the list in sight. */
+    function onclick({ detail }) {
+      player.goTo(step);
+      if (detail) onTap();
+    }
+    const button = h("button", { class: "step", onclick }, title, note);
     const remove = h("button", { class: "plain", tabindex: -1, onclick: () => drop(step) }, "✕");
     return { element: h("li", { "aria-posinset": step + 1 }, button, remove), button, title, note, remove };
   }

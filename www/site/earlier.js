@@ -61,4 +61,9 @@ export class EarlierTexts extends EventTarget {
   keep(text) {
     if (text.trim()) this.entries = [{ text, at: Date.now() }, ...this.entries.filter((entry) => entry.text !== text)];
   }
+
+  /** For a text that is back in its box. @param {string} text */
+  forget(text) {
+    this.entries = this.entries.filter((entry) => entry.text !== text);
+  }
 }

@@ -1,25 +1,15 @@
-/** @typedef {{ links: Record<string, [text: string, href: string]>, otherLanguage: string, theme: string }} ShellWords */
-
-/** @type {Record<import("../viewer/puzzle.js").Lang, ShellWords>} */
-export const SHELL_WORDS = {
-  en: {
-    links: {
-      blocks: ["Friends 4 Block", "./#blocks"],
-      frame: ["Pillars and Beams", "./#frame"],
-      check: ["Check my solution", "./check.html"],
-      tutorial: ["Tutorial", "./tutorial-blocks.html"],
-    },
-    otherLanguage: "한국어",
-    theme: "Switch between light and dark",
-  },
-  ko: {
-    links: {
-      blocks: ["프렌즈4블록", "./#blocks"],
-      frame: ["기둥과 보 설치", "./#frame"],
-      check: ["반례 찾기", "./check.html"],
-      tutorial: ["풀이 글", "./tutorial-blocks.ko.html"],
-    },
-    otherLanguage: "English",
-    theme: "밝은 화면과 어두운 화면 전환",
-  },
+const en = {
+  /** @type {Record<string, string>} */
+  links: { blocks: "Friends 4 Block", frame: "Pillars and Beams", check: "Check my solution", tutorial: "Tutorial" },
+  otherLanguage: "한국어",
+  theme: "Switch between light and dark",
 };
+
+/** @type {typeof en} */
+const ko = {
+  links: { blocks: "프렌즈4블록", frame: "기둥과 보 설치", check: "반례 찾기", tutorial: "풀이 글" },
+  otherLanguage: "English",
+  theme: "밝은 화면과 어두운 화면 전환",
+};
+
+export const SHELL_WORDS = { en, ko };

@@ -11,8 +11,31 @@ function preferredLanguage() {
   return chosen === "en" || chosen === "ko" ? chosen : /^ko\b/i.test(navigator.language) ? "ko" : "en";
 }
 
-/** Marks the page's own link in the masthead. @param {string} page */
-export function markPage(page) {
+/** @type {(puzzle: string, lang: string) => string} */
+const tutorialAddress = (puzzle, lang) => `tutorial-${puzzle}${lang === "en" ? "" : `.${lang}`}.html`;
+
+/** The puzzle whose tutorial the masthead leads to. */
+let puzzleInUse = recall("puzzle") === "frame" ? "frame" : "blocks";
+
+function drawLinks() {
+  const lang = /** @type {Lang} */ (document.documentElement.lang);
+  /** @type {Record<string, string>} */
+  const addresses = { check: "check.html", tutorial: tutorialAddress(puzzleInUse, lang) };
+  for (const link of document.querySelectorAll("#masthead nav a")) {
+    const page = link.getAttribute("data-page") ?? "";
+    link.textContent = SHELL_WORDS[lang].links[page];
+    link.setAttribute("href", `./${addresses[page] ?? `#${page}`}`);
+  }
+}
+
+/**
+ * Marks the page's own link in the masthead.
+ * @param {string} page
+ * @param {string} [puzzle] The one that the page is about.
+ */
+export function markPage(page, puzzle = puzzleInUse) {
+  puzzleInUse = puzzle;
+  drawLinks();
   for (const link of document.querySelectorAll("#masthead nav a")) {
     if (link.getAttribute("data-page") === page) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
@@ -39,7 +62,7 @@ export function startShell({ words, page, onLanguage, lang = preferredLanguage()
   function applyLanguage() {
     const own = SHELL_WORDS[lang];
     root.lang = lang;
-    for (const link of links) [link.textContent, link.href] = own.links[link.dataset.page ?? ""];
+    drawLinks();
     language.textContent = own.otherLanguage;
     language.lang = lang === "ko" ? "en" : "ko";
     theme.title = own.theme;
@@ -76,6 +99,7 @@ export function startShell({ words, page, onLanguage, lang = preferredLanguage()
 
   const chosen = recall("theme");
   if (chosen === "light" || chosen === "dark") applyTheme(chosen);
+  root.lang = lang;
   markPage(page);
   applyLanguage();
 }

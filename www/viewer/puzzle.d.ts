@@ -175,11 +175,17 @@ export interface Guide<C extends Case = Case> {
   inputs(aCase: C): Record<string, number | readonly string[] | readonly (readonly number[])[]>;
   /** The case as text with no space that matters, so that an editor may reflow it. */
   oneLine(aCase: C): string;
+  /** Its number on Programmers. */
+  lesson: number;
+  /** A case with nothing in it, to edit on the picture. */
+  blank: string;
   /** The judge's examples, and cases that each teach one trap. The page opens with `second`. */
   presets: Record<string, string>;
   words: Record<
     Lang,
     {
+      headline: string;
+      blank: string;
       /** For the line under the text box. */
       size(aCase: C): string;
       /** For a title. */

@@ -7,6 +7,8 @@ const size = ({ board }) => `${board.length} × ${board[0].length}`;
 export const blocks = {
   inputs: ({ board }) => ({ m: board.length, n: board[0].length, board }),
   oneLine: ({ board }) => JSON.stringify(board).replaceAll('"', "'"),
+  lesson: 17679,
+  blank: JSON.stringify(Array(5).fill("......")),
   presets: {
     first: '4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"], 14',
     second: '6, 6, ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"], 15',
@@ -16,6 +18,8 @@ export const blocks = {
   },
   words: {
     en: {
+      headline: "Watch 2×2 squares vanish and the rest fall, one round at a time.",
+      blank: "Blank board",
       size,
       subject: (aCase) => `${size(aCase)} board`,
       presets: {
@@ -32,6 +36,8 @@ export const blocks = {
       ],
     },
     ko: {
+      headline: "2×2 블록이 사라지고 떨어지는 과정을 한 단계씩 보세요.",
+      blank: "빈 보드",
       size,
       subject: (aCase) => `${size(aCase)} 보드`,
       presets: { first: "예제 1", second: "예제 2", overlaps: "겹침", topRow: "맨 윗줄", chain: "긴 연쇄" },

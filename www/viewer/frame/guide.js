@@ -9,6 +9,8 @@ const subject = ({ n }) => `n = ${n}`;
 export const frame = {
   inputs: ({ n, commands }) => ({ n, build_frame: commands }),
   oneLine: ({ n, commands }) => `${n}, ${JSON.stringify(commands)}`,
+  lesson: 60061,
+  blank: "solution(5, [])",
   presets: {
     first: "solution(5, [[1,0,0,1], [1,1,1,1], [2,1,0,1], [2,2,1,1], [5,0,0,1], [5,1,0,1], [4,2,1,1], [3,2,1,1]])",
     second:
@@ -20,6 +22,8 @@ export const frame = {
   },
   words: {
     en: {
+      headline: "Build one command at a time, and see why each is accepted or refused.",
+      blank: "Empty wall",
       size: (aCase) => `${subject(aCase)} · ${counted(aCase.commands.length, "command")}`,
       subject,
       presets: {
@@ -37,6 +41,8 @@ export const frame = {
       ],
     },
     ko: {
+      headline: "기둥과 보를 하나씩 세우며, 명령이 왜 무시되는지 확인하세요.",
+      blank: "빈 벽",
       size: (aCase) => `${subject(aCase)} · 명령 ${grouped(aCase.commands.length)}개`,
       subject,
       presets: {
