@@ -31,6 +31,14 @@ pub enum Case {
 }
 
 impl Puzzle {
+    /// The judge's two examples.
+    pub(crate) fn examples(self) -> Vec<Case> {
+        match self {
+            Self::Blocks => blocks::generate::examples().map(Case::Blocks).collect(),
+            Self::Frame => frame::generate::examples().map(Case::Frame).collect(),
+        }
+    }
+
     /// A small case in which a lot happens.
     pub fn showcase(self, seed: u32) -> Case {
         let dice = &mut Dice::new(seed);
@@ -66,6 +74,14 @@ impl Case {
         match self {
             Self::Blocks(board) => Answer::Count(crate::blocks::solve(board) as i32),
             Self::Frame(plan) => Answer::Pieces(crate::frame::solve(plan).into_iter().map(Piece::numbers).collect()),
+        }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        match (self, self.length()) {
+            (Self::Blocks(_), ..=56) | (Self::Frame(_), ..=40) => Size::Small,
+            (Self::Blocks(_), ..=180) | (Self::Frame(_), ..=110) => Size::Medium,
+            _ => Size::Large,
         }
     }
 

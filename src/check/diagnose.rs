@@ -2,7 +2,7 @@
 
 use super::mistake::Mistake;
 use super::shrink::Shrinker;
-use super::trial::{Outcome, Trial};
+use super::trial::{Trial, Trials};
 use super::{Answer, Case, blocks, frame};
 use serde::Serialize;
 
@@ -50,9 +50,8 @@ fn best_fit<'a, M: Mistake<Input: 'a>>(
     trials: &[&'a Trial],
     input: impl Fn(&'a Case) -> Option<&'a M::Input>,
 ) -> Option<Diagnosis> {
-    let evidence = trials.iter().filter_map(|trial| match &trial.outcome {
-        Outcome::Returned(answer) => Some(Evidence { input: input(&trial.case)?, answer, is_right: trial.is_right() }),
-        _ => None,
+    let evidence = trials.iter().filter_map(|trial| {
+        Some(Evidence { input: input(&trial.case)?, answer: trial.answer()?, is_right: trial.is_right() })
     });
     let evidence: Vec<_> = evidence.collect();
     let mistakes = M::common().into_iter().chain(M::variants()).rev();
@@ -62,10 +61,13 @@ fn best_fit<'a, M: Mistake<Input: 'a>>(
     Some(Diagnosis { code, value, cases })
 }
 
-/// `trials` are all different, and include `shown`.
-pub(super) fn diagnose(shown: &Trial, trials: &[Trial]) -> Option<Diagnosis> {
+/// `trials` include `shown`, or are empty.
+pub(super) fn diagnose(shown: &Trial, trials: &Trials) -> Option<Diagnosis> {
+    // The order is a matter of its own, so answers with wrong pieces say nothing against a mistake in it.
+    let is_about_order = shown.is_misordered();
+    let bears_on_it = |trial: &&Trial| !is_about_order || trial.is_right() || trial.is_misordered();
+    let mut trials: Vec<&Trial> = trials.iter().filter(bears_on_it).collect();
     // Small wrong answers first, as they rule most mistakes out at once.
-    let mut trials: Vec<&Trial> = trials.iter().collect();
     trials.sort_by_key(|trial| (trial.case != shown.case, trial.is_right(), trial.case.length()));
     match shown.case {
         Case::Blocks(_) => best_fit::<blocks::mistakes::Slip>(&trials, Case::board),

@@ -1,17 +1,18 @@
 //! Checking a solution that runs elsewhere: the cases go out together, and a short report comes back.
 
+use super::breach::breaches;
 use super::diagnose::witnesses;
-use super::trial::{Outcome, Trial};
+use super::effort::should_be_quick;
+use super::findings::{Findings, Planned};
+use super::trial::{Outcome, State, Trial, Trials};
 use super::verdict::Verdict;
 use super::{Case, Puzzle, Size};
 use crate::frame::{self, Wall};
 use serde::Deserialize;
 
-/// A few hundred cases, smallest first. Nothing can be shrunk afterwards, so some are shrunk beforehand.
+/// A few hundred cases, smallest first. Whoever runs them may be unable to shrink one, so some are shrunk beforehand.
 pub struct Kit {
     cases: Vec<Case>,
-    /// The length of the first large case.
-    large: usize,
 }
 
 /// What a solution made of a [`Kit`].
@@ -37,6 +38,27 @@ pub struct Sample {
     pub outcome: Outcome,
 }
 
+/// A [`Report`] from a harness that also times its calls, and shrinks what fails.
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct FullReport {
+    kit: Report,
+    /// For each case that ran, whether it was quick.
+    quick: Vec<bool>,
+    /// Calls on cases that the harness made itself.
+    shrunk: Vec<Claim>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+struct Claim {
+    case: Case,
+    #[cfg_attr(feature = "wasm", tsify(type = "CallOutcome"))]
+    outcome: Outcome,
+    is_right: bool,
+}
+
 impl Case {
     /// For a plan, whether each command is carried out. That fixes the right answer after any number of them.
     pub fn applied(&self) -> Vec<bool> {
@@ -50,13 +72,12 @@ impl Kit {
     /// The same seed gives the same kit.
     pub fn new(puzzle: Puzzle, seed: u32) -> Self {
         let [small, medium, large] = [Size::Small, Size::Medium, Size::Large].map(|size| puzzle.suite(seed, size));
-        let first_large = large.first().map_or(usize::MAX, Case::length);
         let mut cases = witnesses(&small);
         cases.extend(small.into_iter().enumerate().filter(|(index, _)| index % 4 != 3 || *index < 64).map(|c| c.1));
         cases.extend(medium.into_iter().rev().step_by(2).chain(large.into_iter().rev().step_by(2)));
         cases.sort_by_cached_key(Case::weight);
         cases.dedup();
-        Self { cases, large: first_large }
+        Self { cases }
     }
 
     /// The cases, in the order in which to run them.
@@ -66,30 +87,50 @@ impl Kit {
 
     /// The verdict on `report`; `None` if it cannot have come from this kit.
     pub fn judge(&self, report: Report) -> Option<Verdict> {
-        let passed = |case: Case| Trial::new(case.clone(), Outcome::Returned(case.answer()));
-        let ran = self.cases.get(..report.right.len())?.iter().zip(&report.right);
-        let mut trials: Vec<_> = ran.filter(|(_, right)| **right).map(|(case, _)| passed(case.clone())).collect();
-        let is_complete = trials.len() == self.cases.len();
-        if report.samples.is_empty() != (trials.len() == report.right.len()) {
+        self.findings(FullReport { kit: report, ..FullReport::default() }).map(Findings::into_verdict)
+    }
+
+    /// No failure is taken on trust: its case must be one that the judge could send, and its outcome must be wrong.
+    pub(crate) fn findings(&self, FullReport { kit: report, quick, shrunk }: FullReport) -> Option<Findings> {
+        let passed = |case: Case| Trial::new(case.clone(), Outcome::Returned(case.answer()).into(), false);
+        let mut trials = Trials::default();
+        let mut states = vec![None; self.cases.len()];
+        for (index, &is_right) in report.right.iter().enumerate() {
+            *states.get_mut(index)? = Some(if is_right { State::Pass } else { State::Wrong });
+            if is_right {
+                trials.insert(Trial { is_quick: quick.get(index) == Some(&true), ..passed(self.cases[index].clone()) });
+            }
+        }
+        if report.samples.is_empty() == report.right.contains(&false) {
             return None;
         }
         for Sample { index, commands, outcome } in report.samples {
             let whole = self.cases.get(index).filter(|_| report.right.get(index) == Some(&false))?;
-            if outcome == Outcome::Unfinished && whole.length() >= self.large {
-                continue;
-            }
-            let failed = Trial::new(whole.prefix(commands), outcome);
+            let may_be_slow = whole.size() == Size::Large && !should_be_quick(whole, &trials);
+            let failed = Trial::new(whole.prefix(commands), outcome.into(), may_be_slow);
             if failed.is_right() {
                 return None;
             }
+            states[index] = Some(failed.state);
             // A case that hangs is not cut short, so nothing is known about its prefixes.
             if whole.plan().is_some() && commands > 1 && failed.outcome != Outcome::Unfinished {
-                trials.push(passed(whole.prefix(failed.case.length() - 1)));
+                let before = whole.prefix(failed.case.length() - 1);
+                if trials.get(&before).is_none() {
+                    trials.insert(passed(before));
+                }
             }
-            trials.push(failed);
+            trials.insert(failed);
         }
-        trials.sort_by_cached_key(|trial| (trial.case.weight(), trial.state));
-        trials.dedup_by(|one, other| one.case == other.case);
-        Some(Verdict::new(&trials, is_complete))
+        for Claim { case, outcome, is_right } in shrunk {
+            let fits = case.plan().is_some() == self.cases[0].plan().is_some() && breaches(&case).is_empty();
+            let trial = fits.then(|| Trial::new(case, outcome.into(), true))?;
+            if trial.is_right() != is_right {
+                return None;
+            }
+            trials.insert(trial);
+        }
+        let planned = self.cases.iter().zip(states);
+        let planned = planned.map(|(case, state)| Planned { case, is_standard: case.size() == Size::Small, state });
+        Some(Findings::new(&planned.collect::<Vec<_>>(), &trials))
     }
 }

@@ -5,9 +5,12 @@
 
 mod answer;
 mod blocks;
+mod breach;
 mod case;
 mod diagnose;
 mod dice;
+mod effort;
+mod findings;
 mod frame;
 mod kit;
 mod mistake;
@@ -15,6 +18,7 @@ mod search;
 mod shrink;
 mod size;
 mod stretches;
+mod symptom;
 mod trial;
 mod verdict;
 
@@ -26,3 +30,11 @@ pub use search::{Solution, Stage, search};
 pub use size::Size;
 pub use trial::{Outcome, State};
 pub use verdict::{Failure, Verdict};
+
+#[cfg(feature = "wasm-check")]
+pub(crate) use {
+    findings::{Findings, Judgement},
+    kit::FullReport,
+    search::{Batch, Observed, investigate, try_case},
+    trial::Observation,
+};

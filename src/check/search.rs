@@ -1,11 +1,14 @@
 //! The hunt for a counterexample: small cases, then larger ones, then shrinking whatever failed.
 
+use super::effort::should_be_quick;
+use super::findings::{Findings, Judgement, Planned};
 use super::shrink::Shrinker;
-use super::trial::{Outcome, State, Trial};
+use super::symptom::{least_like, likeness_to};
+use super::trial::{Observation, Outcome, State, Trial, Trials};
 use super::verdict::Verdict;
 use super::{Case, Puzzle, Size};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 /// How many failing plans are cut back to the command where they go wrong, as evidence of the mistake.
 const BISECTED: usize = 24;
@@ -35,99 +38,165 @@ pub trait Solution {
     fn run(&mut self, stage: Stage, cases: &[Case]) -> impl Future<Output = Vec<Outcome>>;
 }
 
+/// Cases to call a solution on, in turn.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Batch<'a> {
+    stage: Stage,
+    cases: &'a [Case],
+    /// Whether a call may take as long as the judge allows, whatever is left of the stage's time.
+    is_patient: bool,
+    /// How many of the stage's cases came before these.
+    done: usize,
+    /// How many it has in all.
+    total: usize,
+}
+
+/// A [`Solution`] of whose calls more is seen than how they end.
+pub(crate) trait Observed {
+    async fn observe(&mut self, batch: Batch) -> Vec<Observation>;
+}
+
+impl<S: Solution> Observed for S {
+    async fn observe(&mut self, batch: Batch<'_>) -> Vec<Observation> {
+        self.run(batch.stage, batch.cases).await.into_iter().map(Observation::from).collect()
+    }
+}
+
+impl<'a> Batch<'a> {
+    fn whole(stage: Stage, cases: &'a [Case]) -> Self {
+        Self { stage, cases, is_patient: stage == Stage::Medium, done: 0, total: cases.len() }
+    }
+}
+
 /// Every run so far, so that no case runs twice.
 struct Search<'a, S> {
     solution: &'a mut S,
-    trials: Vec<Trial>,
-    states: BTreeMap<Vec<usize>, State>,
+    trials: Trials,
 }
 
-impl<S: Solution> Search<'_, S> {
-    /// Tells whether all of them ran.
-    async fn run(&mut self, stage: Stage, mut cases: Vec<Case>) -> bool {
-        let mut seen = std::collections::BTreeSet::new();
-        cases.retain(|case| !self.states.contains_key(&case.weight()) && seen.insert(case.weight()));
-        let mut outcomes = if cases.is_empty() { Vec::new() } else { self.solution.run(stage, &cases).await };
-        // A right solution may be slow on a large case, so that is no failure.
-        if stage == Stage::Large {
-            outcomes.truncate(outcomes.iter().take_while(|outcome| **outcome != Outcome::Unfinished).count());
+impl<S: Observed> Search<'_, S> {
+    /// Tells whether all of them ended.
+    async fn run(&mut self, batch: Batch<'_>) -> bool {
+        // Only a call that had ample time for its case can be said to hang.
+        let (cases, may_be_slow) = (batch.cases, batch.stage != Stage::Small && !batch.is_patient);
+        let mut ended = 0;
+        for (case, seen) in cases.iter().zip(self.solution.observe(batch).await) {
+            let trial = Trial::new(case.clone(), seen, may_be_slow);
+            ended += usize::from(trial.outcome != Outcome::Unfinished);
+            self.trials.insert(trial);
         }
-        let is_complete = outcomes.len() >= cases.len();
-        for (case, outcome) in cases.into_iter().zip(outcomes) {
-            let trial = Trial::new(case, outcome);
-            self.states.insert(trial.case.weight(), trial.state);
-            self.trials.push(trial);
+        ended == cases.len()
+    }
+
+    /// One at a time, as the time that each deserves depends on how quick the others were.
+    async fn run_large(&mut self, cases: &[Case]) {
+        for (done, one) in cases.chunks(1).enumerate() {
+            let is_patient = should_be_quick(&one[0], &self.trials);
+            if !self.run(Batch { stage: Stage::Large, cases: one, is_patient, done, total: cases.len() }).await {
+                break;
+            }
         }
-        is_complete
+    }
+
+    /// Whether larger cases are of no use: enough have failed, or the solution would have to be started again.
+    fn is_settled(&self, enough_failures: usize) -> bool {
+        self.trials.iter().any(|trial| trial.outcome == Outcome::Unfinished)
+            || self.trials.iter().filter(|trial| trial.state.is_failure()).count() >= enough_failures
     }
 
     /// `None` when time is up.
-    async fn state_of(&mut self, case: &Case) -> Option<State> {
-        self.run(Stage::Shrink, vec![case.clone()]).await;
-        self.states.get(&case.weight()).copied()
+    async fn trial_of(&mut self, case: &Case) -> Option<&Trial> {
+        if self.trials.get(case).is_none() {
+            self.run(Batch::whole(Stage::Shrink, std::slice::from_ref(case))).await;
+        }
+        self.trials.get(case)
     }
 
-    /// The cases that gave a wrong answer or crashed, in the order in which a verdict prefers them.
-    fn failures(&self) -> Vec<(State, Case)> {
-        let failed = self.trials.iter().filter(|trial| trial.state <= State::Error);
-        let mut failures: Vec<_> = failed.map(|trial| (trial.state, trial.case.clone())).collect();
-        failures.sort_by_key(|(state, case)| (*state, case.length()));
-        failures
-    }
-
-    /// Bisects a failing plan down to a command before which the answer is right, and after which it is not.
+    /// Cuts a failing plan back to a command before which the answer is right, and after which it is not.
     async fn bisect(&mut self, case: &Case) -> Option<()> {
         let (mut right, mut failing) = (0, case.length());
         while failing - right > 1 {
             let middle = right.midpoint(failing);
-            *(if self.state_of(&case.prefix(middle)).await? == State::Pass { &mut right } else { &mut failing }) =
-                middle;
+            *(if self.trial_of(&case.prefix(middle)).await?.is_right() { &mut right } else { &mut failing }) = middle;
         }
         Some(())
     }
 
-    async fn shrink(&mut self, mut state: State, case: Case) -> Option<()> {
+    /// Makes a case simpler for as long as its `score` does not rise.
+    async fn shrink<Score: Ord>(&mut self, case: Case, score: impl Fn(&Trial) -> Score) -> Option<()> {
+        let mut lowest = score(self.trials.get(&case)?);
         let mut shrinker = Shrinker::new(case);
         while let Some(simpler) = shrinker.propose() {
-            let found = self.state_of(&simpler).await?;
-            if found <= state {
-                state = found;
+            let found = score(self.trial_of(&simpler).await?);
+            if found <= lowest {
+                lowest = found;
                 shrinker.accept(simpler);
             }
         }
         Some(())
     }
 
-    /// The simplest failure goes first, in case time runs out.
+    /// The simplest failure goes first, in case time runs out. A hang is not shrunk, as each try would take seconds.
     async fn narrow_down(&mut self) -> Option<()> {
-        let found = self.failures();
-        let (state, first) = found.first()?.clone();
-        self.shrink(state, first).await?;
-        let plans = found.iter().filter(|(_, case)| case.plan().is_some());
-        for (_, case) in plans.step_by(found.len().div_ceil(BISECTED)) {
+        let mut failures: Vec<_> = self.trials.iter().filter(|trial| trial.state <= State::Error).collect();
+        failures.sort_by_key(|trial| trial.rank());
+        let failures: Vec<_> = failures.into_iter().map(|trial| trial.case.clone()).collect();
+        self.shrink(failures.first()?.clone(), Trial::rank).await?;
+        for case in failures.iter().filter(|case| case.plan().is_some()).step_by(failures.len().div_ceil(BISECTED)) {
             self.bisect(case).await?;
         }
-        for (state, case) in found.into_iter().take(SHRUNK).skip(1) {
-            self.shrink(state, case).await?;
+        for case in failures.into_iter().take(SHRUNK).skip(1) {
+            self.shrink(case, Trial::rank).await?;
         }
         // Bisecting may have met a failure that is simpler still.
-        let best = self.trials.iter().min_by_key(|trial| (trial.state, trial.case.weight()))?;
-        self.shrink(best.state, best.case.clone()).await
+        self.shrink(self.trials.simplest_failure()?.case.clone(), Trial::rank).await?;
+
+        let first = self.trials.simplest_failure()?;
+        let second = least_like(first, &self.trials).filter(|trial| trial.state <= State::Error)?;
+        let likeness = likeness_to(first);
+        self.shrink(second.case.clone(), |trial| (trial.state > State::Error, likeness(trial))).await
     }
+
+    async fn narrow_down_stray(&mut self) -> Option<()> {
+        let case = self.trials.iter().find(|trial| trial.strayed)?.case.clone();
+        self.shrink(case, |trial| !trial.strayed).await
+    }
+}
+
+pub(crate) async fn investigate(puzzle: Puzzle, seed: u32, solution: &mut impl Observed) -> Findings {
+    let mut seen = BTreeSet::new();
+    let [small, medium, large] = [Size::Small, Size::Medium, Size::Large].map(|size| {
+        let mut cases = puzzle.suite(seed, size);
+        cases.retain(|case| seen.insert(case.weight()));
+        cases
+    });
+    let mut search = Search { solution, trials: Trials::default() };
+    search.run(Batch::whole(Stage::Small, &small)).await;
+    if !search.is_settled(ENOUGH_FAILURES) {
+        search.run(Batch::whole(Stage::Medium, &medium)).await;
+    }
+    if !search.is_settled(1) {
+        search.run_large(&large).await;
+    }
+    let cases = small.iter().map(|case| (case, true)).chain(medium.iter().chain(&large).map(|case| (case, false)));
+    let state_of = |case| search.trials.get(case).map(|trial| trial.state);
+    let planned: Vec<_> =
+        cases.map(|(case, is_standard)| Planned { case, is_standard, state: state_of(case) }).collect();
+    search.narrow_down().await;
+    search.narrow_down_stray().await;
+    Findings::new(&planned, &search.trials)
+}
+
+/// Calls `solution` on one case, which the judge need not be able to send.
+pub(crate) async fn try_case(case: Case, solution: &mut impl Observed) -> Judgement {
+    let stage = if case.size() == Size::Small { Stage::Small } else { Stage::Medium };
+    let seen = solution.observe(Batch::whole(stage, std::slice::from_ref(&case))).await.pop();
+    Judgement::alone(case, seen.unwrap_or_default())
 }
 
 /// Checks `solution` on the suite that `seed` makes.
 pub async fn search(puzzle: Puzzle, seed: u32, solution: &mut impl Solution) -> Verdict {
-    let mut search = Search { solution, trials: Vec::new(), states: BTreeMap::new() };
-    let mut is_complete = true;
-    for (size, stage) in [(Size::Small, Stage::Small), (Size::Medium, Stage::Medium), (Size::Large, Stage::Large)] {
-        is_complete &= search.run(stage, puzzle.suite(seed, size)).await;
-        let failures = search.trials.iter().filter(|trial| !trial.is_right()).count();
-        let hung = search.trials.iter().any(|trial| trial.state == State::Slow);
-        if hung || failures >= if size == Size::Small { ENOUGH_FAILURES } else { 1 } {
-            break;
-        }
-    }
-    search.narrow_down().await;
-    Verdict::new(&search.trials, is_complete)
+    investigate(puzzle, seed, solution).await.into_verdict()
 }

@@ -2,6 +2,7 @@
 
 use super::{Answer, Case};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// How one call of a solution ends.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -25,32 +26,99 @@ pub enum State {
     Wrong,
     /// The solution crashes.
     Error,
-    /// A case that is not large does not finish.
+    /// A case does not finish, though it is not large, or others as large were quick.
     Slow,
-    /// Every case that ran was right, but time ran out.
+    /// Every case that ran was right, but time ran out, or the place where it ran reached a limit.
     Partial,
     /// Every case was right.
     Pass,
 }
 
+impl State {
+    pub(super) fn is_failure(self) -> bool {
+        self < Self::Partial
+    }
+}
+
+/// All that was seen of one call.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase", default)]
+pub(crate) struct Observation {
+    /// Absent if a limit of the browser ended it.
+    #[cfg_attr(feature = "wasm", tsify(type = "CallOutcome"))]
+    outcome: Option<Outcome>,
+    /// It took a hundredth of the time that a hang is given, or less.
+    is_quick: bool,
+    /// An index left its vector, so the outcome may be another on the judge.
+    strayed: bool,
+}
+
+impl From<Outcome> for Observation {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome: Some(outcome), ..Self::default() }
+    }
+}
+
 pub(super) struct Trial {
     pub case: Case,
     pub outcome: Outcome,
+    /// `Partial` if it says nothing for or against the solution.
     pub state: State,
+    pub is_quick: bool,
+    pub strayed: bool,
 }
 
 impl Trial {
-    pub fn new(case: Case, outcome: Outcome) -> Self {
+    /// `may_be_slow` tells that a right solution might not have finished either.
+    pub fn new(case: Case, Observation { outcome, is_quick, strayed }: Observation, may_be_slow: bool) -> Self {
         let state = match &outcome {
-            Outcome::Returned(answer) if *answer == case.answer() => State::Pass,
-            Outcome::Returned(_) => State::Wrong,
-            Outcome::Failed => State::Error,
-            Outcome::Unfinished => State::Slow,
+            Some(Outcome::Returned(answer)) if *answer == case.answer() => State::Pass,
+            Some(Outcome::Returned(_)) => State::Wrong,
+            Some(Outcome::Failed) => State::Error,
+            Some(Outcome::Unfinished) if !may_be_slow => State::Slow,
+            Some(Outcome::Unfinished) | None => State::Partial,
         };
-        Self { case, outcome, state }
+        Self { case, outcome: outcome.unwrap_or(Outcome::Unfinished), state, is_quick, strayed }
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        if let Outcome::Returned(answer) = &self.outcome { Some(answer) } else { None }
     }
 
     pub fn is_right(&self) -> bool {
         self.state == State::Pass
+    }
+
+    pub fn is_misordered(&self) -> bool {
+        !self.is_right() && self.answer().is_some_and(|answer| self.case.answer().is_reordered_in(answer))
+    }
+
+    /// The lower, the better a counterexample it makes.
+    pub fn rank(&self) -> (State, bool) {
+        (self.state, self.strayed)
+    }
+}
+
+/// At most one trial of each case.
+#[derive(Default)]
+pub(super) struct Trials(BTreeMap<Vec<usize>, Trial>);
+
+impl Trials {
+    pub fn insert(&mut self, trial: Trial) {
+        self.0.insert(trial.case.weight(), trial);
+    }
+
+    pub fn get(&self, case: &Case) -> Option<&Trial> {
+        self.0.get(&case.weight())
+    }
+
+    /// The simplest case first.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Trial> {
+        self.0.values()
+    }
+
+    pub fn simplest_failure(&self) -> Option<&Trial> {
+        self.iter().filter(|trial| trial.state.is_failure()).min_by_key(|trial| trial.rank())
     }
 }

@@ -1,17 +1,15 @@
 //! What the runs of a solution add up to.
 
 use super::diagnose::{Diagnosis, diagnose};
-use super::trial::{Outcome, State, Trial};
+use super::trial::{State, Trial, Trials};
 use super::{Answer, Case};
 use crate::blocks::{BlocksSolver, Board};
 use serde::Serialize;
 
 /// The result of a check.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Verdict {
     /// Its kind.
-    #[cfg_attr(feature = "wasm", tsify(type = "VerdictState"))]
     pub state: State,
     /// How many different cases were answered rightly.
     pub passed: usize,
@@ -47,54 +45,31 @@ pub struct Failure {
 
 fn rounds(board: &Board) -> Vec<crate::blocks::State> {
     let mut solver = BlocksSolver::new(board.clone());
+    // Blocks that float above a hole open the run with a fall of their own.
+    let ends = (usize::from(board.floats())..=solver.length()).step_by(3).skip(1);
     let after = |position| {
         solver.seek(position);
         solver.snapshot().state
     };
-    (0..=BlocksSolver::new(board.clone()).length()).step_by(3).map(after).collect()
-}
-
-/// What is left of `pieces` when each of `others` cancels one.
-fn without(pieces: &[[i32; 3]], others: &[[i32; 3]]) -> Vec<[i32; 3]> {
-    let mut left = pieces.to_vec();
-    for other in others {
-        if let Some(index) = left.iter().position(|piece| piece == other) {
-            left.remove(index);
-        }
-    }
-    left
+    std::iter::once(0).chain(ends).map(after).collect()
 }
 
 impl Failure {
-    fn new(shown: &Trial, trials: &[Trial]) -> Self {
-        let (case, expected) = (shown.case.clone(), shown.case.answer());
-        let actual = if let Outcome::Returned(answer) = &shown.outcome { Some(answer.clone()) } else { None };
-        let (missing, extra) = match (&expected, &actual) {
-            (Answer::Pieces(right), Some(Answer::Pieces(theirs))) => (without(right, theirs), without(theirs, right)),
-            _ => Default::default(),
+    pub(super) fn new(shown: &Trial, trials: &Trials) -> Self {
+        let (case, expected, actual) = (shown.case.clone(), shown.case.answer(), shown.answer().cloned());
+        let is_first_failure = || match case.length() {
+            0 | 1 => true,
+            length => trials.get(&case.prefix(length - 1)).is_some_and(Trial::is_right),
         };
-        let before = case.prefix(case.length() - 1);
         Self {
-            last_command_differs: case.length() == 1 || trials.iter().any(|t| t.case == before && t.is_right()),
+            last_command_differs: shown.state.is_failure() && is_first_failure(),
+            missing: actual.as_ref().map(|actual| expected.pieces_beyond(actual)).unwrap_or_default(),
+            extra: actual.as_ref().map(|actual| actual.pieces_beyond(&expected)).unwrap_or_default(),
             rounds: case.board().map(rounds).unwrap_or_default(),
-            diagnosis: actual.as_ref().and_then(|_| diagnose(shown, trials)),
+            diagnosis: (shown.state == State::Wrong).then(|| diagnose(shown, trials)).flatten(),
             case,
             expected,
             actual,
-            missing,
-            extra,
-        }
-    }
-}
-
-impl Verdict {
-    /// `trials` are all different. `is_complete` tells whether they include every case that was to run.
-    pub(super) fn new(trials: &[Trial], is_complete: bool) -> Self {
-        let shown = trials.iter().filter(|trial| !trial.is_right()).min_by_key(|t| (t.state, t.case.weight()));
-        Self {
-            state: shown.map_or(if is_complete { State::Pass } else { State::Partial }, |trial| trial.state),
-            passed: trials.iter().filter(|trial| trial.is_right()).count(),
-            failure: shown.map(|trial| Failure::new(trial, trials)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The checker for JavaScript.
 
 use super::convert::{plain, typed};
-use crate::check::{self, Answer, Case, Outcome, Puzzle, Report, Solution, Stage, Verdict};
+use crate::check::{self, Answer, Batch, Case, Findings, FullReport, Judgement, Observation, Observed, Puzzle};
 use js_sys::futures::{JsFuture, future_to_promise};
 use js_sys::{Function, Promise};
 use serde::Serialize;
@@ -17,25 +17,45 @@ pub fn showcase(puzzle: Ts<Puzzle>, seed: u32) -> Result<Ts<Case>, JsError> {
     Ok(typed(&puzzle.to_rust()?.showcase(seed)))
 }
 
-/// A JavaScript function from a stage and its cases to a promise of their outcomes.
+#[wasm_bindgen]
+pub fn examples(puzzle: Ts<Puzzle>) -> Result<Vec<Ts<Case>>, JsError> {
+    Ok(puzzle.to_rust()?.examples().iter().map(typed).collect())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = Function, typescript_type = "(batch: Batch) => Promise<Observation[]>")]
+    pub type Observe;
+}
+
+/// A solution that JavaScript calls.
 struct JsSolution {
-    run: Function,
+    observe: Observe,
     /// What it threw. After that it is not called again, so the search winds up at once.
     thrown: Option<JsValue>,
 }
 
 impl JsSolution {
-    async fn call(&self, stage: Stage, cases: &[Case]) -> Result<Vec<Outcome>, JsValue> {
-        let promise = self.run.call2(&JsValue::UNDEFINED, &plain(&stage), &plain(&cases))?;
+    async fn call(&self, batch: Batch<'_>) -> Result<Vec<Observation>, JsValue> {
+        let promise = self.observe.call1(&JsValue::UNDEFINED, &plain(&batch))?;
         Ok(from_value(JsFuture::from(Promise::resolve(&promise)).await?)?)
+    }
+
+    /// The result of `work` on it, unless it threw.
+    fn lend<T: Serialize>(observe: Observe, work: impl AsyncFnOnce(&mut Self) -> T + 'static) -> Promise {
+        future_to_promise(async move {
+            let mut solution = Self { observe, thrown: None };
+            let result = work(&mut solution).await;
+            solution.thrown.map_or(Ok(plain(&result)), Err)
+        })
     }
 }
 
-impl Solution for JsSolution {
-    async fn run(&mut self, stage: Stage, cases: &[Case]) -> Vec<Outcome> {
+impl Observed for JsSolution {
+    async fn observe(&mut self, batch: Batch<'_>) -> Vec<Observation> {
         if self.thrown.is_none() {
-            match self.call(stage, cases).await {
-                Ok(outcomes) => return outcomes,
+            match self.call(batch).await {
+                Ok(observations) => return observations,
                 Err(thrown) => self.thrown = Some(thrown),
             }
         }
@@ -43,23 +63,28 @@ impl Solution for JsSolution {
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Promise<Verdict>")]
-pub fn search(
-    puzzle: Ts<Puzzle>,
-    seed: u32,
-    #[wasm_bindgen(unchecked_param_type = "(stage: Stage, cases: Case[]) => Promise<CallOutcome[]>")] run: Function,
-) -> Promise {
-    future_to_promise(async move {
-        let mut solution = JsSolution { run, thrown: None };
-        let verdict = check::search(puzzle.to_rust().map_err(JsError::from)?, seed, &mut solution).await;
-        solution.thrown.map_or(Ok(plain(&verdict)), Err)
-    })
+#[wasm_bindgen(unchecked_return_type = "Promise<Findings>")]
+pub fn search(puzzle: Ts<Puzzle>, seed: u32, observe: Observe) -> Result<Promise, JsError> {
+    let puzzle = puzzle.to_rust()?;
+    Ok(JsSolution::lend(observe, async move |solution| check::investigate(puzzle, seed, solution).await))
+}
+
+#[wasm_bindgen(js_name = tryCase, unchecked_return_type = "Promise<Judgement>")]
+pub fn try_case(input: Ts<Case>, observe: Observe) -> Result<Promise, JsError> {
+    let case = input.to_rust()?;
+    Ok(JsSolution::lend(observe, async move |solution| check::try_case(case, solution).await))
+}
+
+/// Judges a call that has been made elsewhere.
+#[wasm_bindgen(js_name = judgeCall)]
+pub fn judge_call(input: Ts<Case>, seen: Ts<Observation>) -> Result<Ts<Judgement>, JsError> {
+    Ok(typed(&Judgement::alone(input.to_rust()?, seen.to_rust()?)))
 }
 
 #[wasm_bindgen]
 pub struct Kit(check::Kit);
 
-/// A case of a kit, with what it takes to check an answer.
+/// A case of a kit.
 #[derive(Serialize, Tsify)]
 pub struct AnsweredCase {
     case: Case,
@@ -75,13 +100,15 @@ impl Kit {
     }
 
     pub fn cases(&self) -> Vec<Ts<AnsweredCase>> {
-        let answered =
-            |case: &Case| AnsweredCase { case: case.clone(), expected: case.answer(), applied: case.applied() };
-        self.0.cases().iter().map(|case| typed(&answered(case))).collect()
+        self.0
+            .cases()
+            .iter()
+            .map(|case| typed(&AnsweredCase { case: case.clone(), expected: case.answer(), applied: case.applied() }))
+            .collect()
     }
 
-    /// `undefined` if the report is malformed, or is not about this kit.
-    pub fn judge(&self, report: Ts<Report>) -> Option<Ts<Verdict>> {
-        Some(typed(&self.0.judge(report.to_rust().ok()?)?))
+    /// `undefined` if the report is malformed, or claims what is not so.
+    pub fn judge(&self, report: Ts<FullReport>) -> Option<Ts<Findings>> {
+        Some(typed(&self.0.findings(report.to_rust().ok()?)?))
     }
 }

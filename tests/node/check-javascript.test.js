@@ -1,72 +1,13 @@
-// The checker's Rust and its JavaScript runner together, without the sandbox.
+// The checker's JavaScript runner, without the sandbox.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { guess } from "../../www/checker/guess.js";
 import { loadProgram } from "../../www/checker/javascript/program.js";
 import { Printer } from "../../www/checker/sandbox/printer.js";
-import { outcomeOf } from "../../www/checker/trial.js";
 import { randomCase } from "../../www/home/random.js";
-import { loadChecker } from "../../www/site/check-module.js";
-import { search } from "../../www/site/generated/check.js";
-import { NAMED, solution, UNNAMED } from "../solutions/index.js";
-
-await loadChecker();
+import { solution } from "../solutions/index.js";
 
 const load = (code, puzzle = "blocks", printer = new Printer()) => loadProgram({ code, puzzle }, printer, () => {});
-const argumentsOf = ({ board, n, commands }) => (board ? [board.length, board[0].length, board] : [n, commands]);
-
-function check({ code, puzzle }) {
-  const program = load(code, puzzle);
-  // Stands in for the time budget, without a clock.
-  let allowance = 300_000;
-  return search(puzzle, 0, (stage, cases) => {
-    if (stage === "shrink") allowance -= sizeOf(cases[0]);
-    return allowance < 0 ? [] : cases.map((aCase) => outcomeOf(program.call(argumentsOf(aCase))));
-  });
-}
-
-const sizeOf = ({ board, commands }) => (board ? board.join("").length : commands.length);
-
-for (const name of ["blocks-marks.js", "blocks-untidy.js", "frame-neighbours.js", "frame-list.js"]) {
-  test(`${name} passes`, async () => {
-    const verdict = await check({ code: solution(name), puzzle: name.split("-")[0] });
-    assert.equal(verdict.state, "pass", JSON.stringify(verdict.failure));
-    assert.ok(verdict.passed > 500);
-  });
-}
-
-for (const [index, [code, wrong]] of NAMED.entries()) {
-  test(`mistake ${index + 1} is caught, shrunk and named ${code}`, async () => {
-    const { state, failure } = await check(wrong);
-    assert.equal(state, "wrong");
-    assert.equal(failure.diagnosis?.code, code);
-    // A cascade of k rounds takes 4k blocks, however well it is shrunk.
-    const cells = Math.max(24, 6 * (Number(failure.diagnosis.value) || 0));
-    if (code !== "rounds-by-size") assert.ok(sizeOf(failure.case) <= (wrong.puzzle === "blocks" ? cells : 7));
-    if (wrong.puzzle === "frame") assert.ok(failure.lastCommandDiffers);
-  });
-}
-
-for (const [mistake, wrong] of Object.entries(UNNAMED)) {
-  test(`caught and not named: ${mistake}`, async () => {
-    const { state, failure } = await check(wrong);
-    assert.equal(state, "wrong");
-    assert.equal(failure.diagnosis, undefined);
-  });
-}
-
-test("a crash is shrunk, and has the user's own line", async () => {
-  const code = solution("frame-neighbours.js", [" && x <= n && y <= n", ""], ["[x, y + 1, 1],", "$& [x + 1, y, 0],"]);
-  const { state, failure } = await check({ code, puzzle: "frame" });
-  assert.equal(state, "error");
-  assert.deepEqual(failure.case.commands, [
-    [5, 0, 0, 1],
-    [5, 0, 0, 0],
-  ]);
-  const { crash } = load(code, "frame").call(argumentsOf(failure.case));
-  assert.match(crash.detail, /^TypeError/);
-  assert.equal(crash.line, 3);
-});
 
 test("tests around the solution are skipped, with a note", () => {
   assert.deepEqual(load(solution("blocks-untidy.js")).notes, [

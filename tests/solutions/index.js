@@ -81,6 +81,14 @@ const SORT = "(p, q) => p[0] - q[0] || p[1] - q[1] || p[2] - q[2]";
 const STRANDED = "has(...piece) && !stands(...piece)";
 const SET = "wall[x][y][a] = value;";
 
+/** In place of the fall, one sweep from the top that does `drop` wherever a block is above a gap. */
+const sweeping = (drop) =>
+  blocks([
+    "  for (let c = 0; c < n; c++) {",
+    `for (let r = 0; r < m - 1; r++) for (let c = 0; c < n; c++) if (grid[r][c] !== EMPTY && grid[r + 1][c] === EMPTY) ${drop}
+    for (let c = 0; c < 0; c++) {`,
+  ]);
+
 /** Each with the diagnosis that it should get. */
 export const NAMED = [
   ["fall-skips-top", blocks(["r >= 0; r--", "r > 0; r--"])],
@@ -115,6 +123,13 @@ export const NAMED = [
   ["rounds-by-size", blocks(["while (true)", "for (let round = 0; round < m; round++)"])],
   ["short-scan", blocks(["c < n - 1", "c < n - 2"])],
   ["short-fall", blocks(["grid[floor--][c] = letter;", "floor = Math.min(floor, r + 1); grid[floor--][c] = letter;"])],
+  ["upper-blocks-hang", sweeping("[grid[r][c], grid[r + 1][c]] = [EMPTY, grid[r][c]];")],
+  [
+    "top-row-left-behind",
+    sweeping("for (let k = r; k === r || k > 0; k--) [grid[k][c], grid[k + 1][c]] = [EMPTY, grid[k][c]];"),
+  ],
+  ["removes-any-pillar", { puzzle: "frame", code: solution("never-puts-back.js") }],
+  ["removes-any-beam", grid([STRANDED, `a === 0 && ${STRANDED}`])],
   ["overlooks-neighbour", grid([", [x - 1, y + 1, 1]", ""])],
   ["overlooks-neighbour", grid(["[x + 1, y, 0], ", ""])],
   ["overlooks-neighbour", grid(["[x - 1, y + 1, 1]", "[x + 1, y + 1, 1]"])],

@@ -1,15 +1,24 @@
 // The cases that go out to code that cannot run here.
 
 import { loadChecker } from "../site/check-module.js";
-import { Kit } from "../site/generated/check.js";
+import { examples, Kit } from "../site/generated/check.js";
 
-/** @import { AnsweredCase, Puzzle, Report, Verdict } from "./types.js" */
+/** @import { AnsweredCase, Findings, FullReport, Puzzle } from "./types.js" */
+
+/**
+ * The judge's two.
+ * @param {Puzzle} puzzle
+ */
+export async function examplesOf(puzzle) {
+  await loadChecker();
+  return examples(puzzle);
+}
 
 /**
  * @template Result
  * @param {Puzzle} puzzle
  * @param {number} seed
- * @param {(cases: AnsweredCase[], judge: (report: Report) => Verdict | undefined) => Result} use
+ * @param {(cases: AnsweredCase[], judge: (report: FullReport) => Findings | undefined) => Result} use
  */
 export async function withKit(puzzle, seed, use) {
   await loadChecker();

@@ -22,6 +22,8 @@ const en = {
   "skipped-main": "Your own main was not run.",
   "prints-a-lot": "Your code prints a lot. Take that out before you submit, as the judge limits output.",
 
+  /** @type {Sentence} */
+  "case-too-large": (most) => `Your code is run only on inputs of up to ${most} cells or commands.`,
   empty: "Paste your solution first.",
   "too-long": "The code is longer than the limit of 100,000 characters.",
   syntax: "It has a syntax error. Is the right language chosen?",
@@ -65,6 +67,7 @@ const ko = {
   "skipped-main": "직접 작성한 main 함수는 실행하지 않았습니다.",
   "prints-a-lot": "출력이 많습니다. 채점에는 출력 크기 제한이 있으니 제출하기 전에 지우세요.",
 
+  "case-too-large": (most) => `칸이나 명령이 ${most}개 이하인 입력에서만 코드를 실행합니다.`,
   empty: "먼저 풀이를 붙여 넣으세요.",
   "too-long": "코드가 제한인 100,000자보다 깁니다.",
   syntax: "문법 오류가 있습니다. 언어를 맞게 골랐는지도 확인하세요.",

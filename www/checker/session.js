@@ -1,21 +1,28 @@
 // The search on one solution. Rust chooses the cases and judges the answers; this keeps the clock.
 
 import { loadChecker } from "../site/check-module.js";
-import { search } from "../site/generated/check.js";
+import { search, tryCase } from "../site/generated/check.js";
 import { Obstacle } from "./obstacle.js";
 import { Runner } from "./runner.js";
 import { RUNTIMES } from "./runtimes.js";
-import { keyOf, outcomeOf } from "./trial.js";
+import { keyOf, observationOf, refuseIfHuge, withCalls } from "./trial.js";
 
-/** @import { Call, Case, Finding, Outcome, Progress, Puzzle, Stage, Verdict } from "./types.js" */
+/** @import { Attempt, Batch, Call, Case, Finding, Observation, Progress, Puzzle, Stage } from "./types.js" */
+/** @typedef {{ signal: AbortSignal, progress: Progress }} Watcher */
 
 /** In milliseconds, as all times here are. The judge allows a case this long. */
 const JUDGE_LIMIT = 10_000;
+const QUICK = JUDGE_LIMIT / 100;
+/** A recorder stops by itself well before this. */
+const RECORDING_LIMIT = 5000;
 
+/** It takes one request at a time. */
 export class Session {
   #puzzle;
   #language;
   #runner;
+  /** @type {Map<string, Attempt>} What has been shown, by `keyOf`, so that a hang is not waited for twice. */
+  #attempts = new Map();
 
   /**
    * @param {string} code
@@ -30,59 +37,121 @@ export class Session {
 
   /**
    * Runs the suite that `seed` makes. `generosity` multiplies its time budgets.
-   * @param {{ seed: number, generosity: number, signal: AbortSignal, progress: Progress }} options
+   * @param {Watcher & { seed: number, generosity: number }} options
    * @returns {Promise<Finding>}
    */
-  async check({ seed, generosity, signal, progress }) {
-    const { budgets, patience } = this.#language;
-    /** @type {Map<string, Call>} */
-    const calls = new Map();
-    /** @type {Partial<Record<Stage, number>>} */
-    const deadlines = {};
-
-    /** @type {(stage: Stage, cases: Case[]) => Promise<Outcome[]>} */
-    const run = async (stage, cases) => {
-      if (performance.now() > (deadlines[stage] ?? Infinity)) return [];
-      await this.#runner.start(signal, progress);
-      deadlines[stage] ??= performance.now() + budgets[stage] * generosity;
-      const deadline = deadlines[stage];
-      const limits = { small: patience, medium: JUDGE_LIMIT, shrink: patience };
-      const limit = () => (stage === "large" ? deadline - performance.now() : limits[stage]);
-      /** @type {Outcome[]} */
-      const outcomes = [];
-      for await (const call of this.#runner.calls(cases, { budget: deadline - performance.now(), limit, signal })) {
-        // The browser's stack is shallower than the judge's, which says nothing against the solution.
-        if (call.obstacle && !(stage === "large" && call.obstacle.code === "too-deep")) {
-          throw new Obstacle(call.obstacle);
-        }
-        calls.set(keyOf(cases[outcomes.length]), call);
-        outcomes.push(outcomeOf(call));
-        if (stage === "shrink") progress({ code: "shrinking" });
-        else
-          progress(
-            { code: `running-${stage}`, values: [outcomes.length, cases.length] },
-            outcomes.length / cases.length,
-          );
-      }
-      return outcomes;
-    };
-
-    try {
+  check({ seed, generosity, signal, progress }) {
+    return this.#closingOnError(async () => {
       await Promise.all([loadChecker(), this.#runner.start(signal, progress)]);
-      /** @type {Verdict} */
-      const verdict = await search(this.#puzzle, seed, run);
-      const call = verdict.failure && calls.get(keyOf(verdict.failure.case));
-      if (call?.crash?.addresses) call.crash.line = await this.#runner.locate(call.crash, signal);
+      const { calls, observe } = this.#observer(generosity, { signal, progress });
+      const finding = withCalls(await search(this.#puzzle, seed, observe), calls);
+      const { state, passed, failure, call, second, gaveUp, stray } = finding;
+      if (gaveUp?.call.obstacle && passed === 0) throw new Obstacle(gaveUp.call.obstacle);
+      const first = failure && call && { state, comparison: failure, call, breaches: [] };
+      for (const attempt of [first, second, stray]) if (attempt) await this.#remember(attempt, signal);
       const isFlood = !call && [...calls.values()].some(({ prints }) => prints?.isCut);
       signal.throwIfAborted();
-      return { ...verdict, call, notes: [...this.#runner.notes, ...(isFlood ? [{ code: "prints-a-lot" }] : [])] };
+      return { ...finding, notes: [...this.#runner.notes, ...(isFlood ? [{ code: "prints-a-lot" }] : [])] };
+    });
+  }
+
+  /**
+   * Calls the solution on any one case, even one that the judge never sends.
+   * @param {Case} aCase
+   * @param {Watcher} watcher
+   * @returns {Promise<Attempt>}
+   */
+  async run(aCase, watcher) {
+    refuseIfHuge(aCase);
+    return (
+      this.#attempts.get(keyOf(aCase)) ??
+      this.#closingOnError(async () => {
+        await loadChecker();
+        const { calls, observe } = this.#observer(1, watcher);
+        const judgement = await tryCase(aCase, observe);
+        return this.#remember({ ...judgement, call: calls.get(keyOf(aCase)) ?? {} }, watcher.signal);
+      })
+    );
+  }
+
+  /**
+   * Calls the solution with its recorder on, on each case in turn.
+   * @param {Case[]} cases
+   * @param {AbortSignal} signal
+   * @returns {Promise<Call[]>}
+   */
+  record(cases, signal) {
+    return this.#closingOnError(async () => {
+      const calls = [];
+      for (const aCase of cases) {
+        const { call, chunks } = await this.#runner.record(aCase, { limit: RECORDING_LIMIT, signal, progress() {} });
+        calls.push({ ...call, trace: chunks.join("") });
+      }
+      return calls;
+    });
+  }
+
+  close() {
+    this.#runner.close();
+  }
+
+  /**
+   * A request that is broken off may leave the sandbox in the middle of a call.
+   * @template Result
+   * @param {() => Promise<Result>} request
+   */
+  async #closingOnError(request) {
+    try {
+      return await request();
     } catch (error) {
       this.close();
       throw error;
     }
   }
 
-  close() {
-    this.#runner.close();
+  /**
+   * @param {Attempt} attempt
+   * @param {AbortSignal} signal
+   */
+  async #remember(attempt, signal) {
+    const { call } = attempt;
+    if (call.crash?.addresses) call.crash.line = await this.#runner.locate(call.crash, signal);
+    this.#attempts.set(keyOf(attempt.comparison.case), attempt);
+    return attempt;
+  }
+
+  /**
+   * What Rust calls the solution through, with fresh time budgets, and the calls that it has made.
+   * @param {number} generosity
+   * @param {Watcher} watcher
+   */
+  #observer(generosity, { signal, progress }) {
+    const { budgets, patience } = this.#language;
+    /** @type {Map<string, Call>} */
+    const calls = new Map();
+    /** @type {Partial<Record<Stage, number>>} */
+    const deadlines = {};
+
+    /** @param {Batch} batch */
+    const observe = async ({ stage, cases, isPatient, done, total }) => {
+      if (performance.now() > (deadlines[stage] ?? Infinity)) return [];
+      await this.#runner.start(signal, progress);
+      let started = performance.now();
+      deadlines[stage] ??= started + budgets[stage] * generosity;
+      const budget = deadlines[stage] - started;
+      const limit = isPatient ? JUDGE_LIMIT : stage === "large" ? budget : patience;
+      /** @type {Observation[]} */
+      const seen = [];
+      for await (const call of this.#runner.calls(cases, { budget, limit: () => limit, signal })) {
+        const observation = observationOf(call, performance.now() - started < QUICK);
+        calls.set(keyOf(cases[seen.length]), observation.outcome === "unfinished" ? { ...call, waited: limit } : call);
+        const count = done + seen.push(observation);
+        if (stage === "shrink") progress({ code: "shrinking" });
+        else progress({ code: `running-${stage}`, values: [count, total] }, count / total);
+        started = performance.now();
+      }
+      return seen;
+    };
+    return { calls, observe };
   }
 }

@@ -1,10 +1,37 @@
-// A case and a call, in the forms that Rust and the page match them up by.
+// Cases and calls, on their way to Rust and back.
+import { Obstacle } from "./obstacle.js";
 
-/** @import { Call, Case, Outcome } from "./types.js" */
+/** @import { Attempt, Call, Case, Finding, Findings, Judgement, Observation, Outcome } from "./types.js" */
+
+/** Somebody's own input may have this many cells or commands. The judge's have 1,000 at most. */
+const LONGEST_CASE = 3000;
 
 /** @type {(call: Call) => Outcome} */
 export const outcomeOf = ({ answer, crash }) =>
   answer !== undefined ? { returned: answer } : crash ? "failed" : "unfinished";
 
+/** @type {(call: Call, isQuick?: boolean) => Observation} */
+export const observationOf = (call, isQuick = false) =>
+  call.obstacle ? {} : { outcome: outcomeOf(call), isQuick, strayed: Boolean(call.stray) };
+
 /** @type {(aCase: Case) => string} */
 export const keyOf = (aCase) => JSON.stringify(aCase.puzzle === "blocks" ? aCase.board : [aCase.n, aCase.commands]);
+
+/** @param {Case} aCase */
+export function refuseIfHuge(aCase) {
+  const { length } = aCase.puzzle === "blocks" ? aCase.board.join("") : aCase.commands;
+  if (length > LONGEST_CASE) throw new Obstacle({ code: "case-too-large", values: [LONGEST_CASE] });
+}
+
+/**
+ * Gives each case that Rust picked out the call that was made on it.
+ * @param {Findings} findings
+ * @param {Map<string, Call>} calls By `keyOf`.
+ * @returns {Omit<Finding, "notes">}
+ */
+export function withCalls({ second, gaveUp, stray, ...findings }, calls) {
+  /** @type {(judgement?: Judgement) => Attempt | undefined} */
+  const attempt = (judgement) => judgement && { ...judgement, call: calls.get(keyOf(judgement.comparison.case)) ?? {} };
+  const call = findings.failure && calls.get(keyOf(findings.failure.case));
+  return { ...findings, call, second: attempt(second), gaveUp: attempt(gaveUp), stray: attempt(stray) };
+}

@@ -1,9 +1,21 @@
 // The data that passes between the checker's Rust, its page and its sandbox.
-import type { Answer, Verdict } from "../site/generated/check.js";
+import type { Answer, Findings, Judgement } from "../site/generated/check.js";
 import type { Case, Piece } from "../viewer/types/index.js";
 
-export type { AnsweredCase, CallOutcome as Outcome, Failure, Puzzle, Report, Stage } from "../site/generated/check.js";
-export type { Answer, Case, Piece, Verdict };
+export type {
+  AnsweredCase,
+  Batch,
+  Breach,
+  CallOutcome as Outcome,
+  Comparison,
+  Failure,
+  FullReport,
+  Observation,
+  Puzzle,
+  Stage,
+  Tally,
+} from "../site/generated/check.js";
+export type { Answer, Case, Findings, Judgement, Piece };
 export type Language = "javascript" | "python" | "cpp" | "java";
 
 /** A sentence that takes values. */
@@ -38,12 +50,26 @@ export interface Call {
   /** Why this code cannot be checked here. It says nothing about whether the code is right. */
   obstacle?: Remark;
   prints?: Prints;
+  /** C++: the first index that left its vector. The call went on. */
+  stray?: Crash;
+  /** If it did not finish: how many milliseconds it was given. */
+  waited?: number;
+  /** If it was recorded: the text that docs/trace.md describes. */
+  trace?: string;
+}
+
+/** A call, and what Rust makes of it. */
+export interface Attempt extends Judgement {
+  call: Call;
 }
 
 /** What a check ends with. */
-export interface Finding extends Verdict {
+export interface Finding extends Findings {
   /** The call on the case that failed. */
   call?: Call;
+  second: Attempt | undefined;
+  gaveUp: Attempt | undefined;
+  stray: Attempt | undefined;
   notes: Remark[];
 }
 

@@ -8,6 +8,10 @@ use crate::check::dice::Dice;
 const EXAMPLES: [&[&str]; 2] =
     [&["CCBDE", "AAADE", "AAABF", "CCBBF"], &["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"]];
 
+pub(in crate::check) fn examples() -> impl Iterator<Item = Board> {
+    EXAMPLES.into_iter().filter_map(|rows| Board::new(rows).ok())
+}
+
 /// The alphabet in random order. The first letter follows `turn`, so that each gets its share of squares.
 fn alphabet(dice: &mut Dice, turn: usize) -> Vec<u8> {
     let mut letters: Vec<u8> = (b'A'..=b'Z').collect();
@@ -99,7 +103,7 @@ pub(in crate::check) fn suite(dice: &mut Dice, size: Size) -> Vec<Board> {
     let mut grids: Vec<Grid> = Vec::new();
     match size {
         Size::Small => {
-            grids.extend(EXAMPLES.iter().filter_map(|rows| Board::new(rows).ok()).map(|example| grid(&example)));
+            grids.extend(examples().map(|example| grid(&example)));
             grids.extend((b'A'..=b'Z').map(|letter| vec![vec![letter; 2]; 2]));
             for turn in 0..520 {
                 let shape = [dice.size(2..=8), dice.size(2..=if turn % 3 == 0 { 7 } else { 4 })];

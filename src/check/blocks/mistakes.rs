@@ -12,8 +12,10 @@ const MOST_ROUNDS: usize = 226;
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::check) enum Slip {
     FallSkipsTop,
-    /// One sweep in which a block moves down one cell.
-    FallsOneCell {
+    /// A block in the top row falls only if the cell right under it is empty.
+    LeavesTopBehind,
+    /// One sweep that swaps each block with an empty cell under it. From the top, a block is met again as it goes.
+    OneSweep {
         from_top: bool,
     },
     FallsUp,
@@ -142,12 +144,12 @@ impl Slip {
 
     fn fall(self, cells: &mut Grid) {
         let (height, width) = (cells.len(), cells[0].len());
-        let top = usize::from(self == FallSkipsTop);
         let cols = if matches!(self, SquareBounds { fall: true, .. }) { width.min(height) } else { width };
         for col in 0..cols {
+            let top = usize::from(self == FallSkipsTop || self == LeavesTopBehind && cells[1][col] != EMPTY);
             let mut column: Vec<u8> = cells[top..].iter().map(|row| row[col]).collect();
             match self {
-                FallsOneCell { from_top } => {
+                OneSweep { from_top } => {
                     for row in (1..height).map(|row| if from_top { row } else { height - row }) {
                         if column[row] == EMPTY {
                             column.swap(row - 1, row);
@@ -232,12 +234,12 @@ impl Mistake for Slip {
     type Input = Board;
 
     fn common() -> Vec<Self> {
-        let mut slips = vec![FallSkipsTop, CountsEachSquare, FallsUp, Floods];
+        let mut slips = vec![FallSkipsTop, LeavesTopBehind, CountsEachSquare, FallsUp, Floods];
         slips.extend((1..=4).map(|rounds| Rounds(Limit::Fixed(rounds))));
         slips.extend([[1, 0], [0, 1], [1, 1]].into_iter().flat_map(|[r, c]| [ShortScan(r, c), LateScan(r, c)]));
         slips.extend([[true, true], [true, false], [false, true]].map(|[scan, fall]| SquareBounds { scan, fall }));
         for flag in [false, true] {
-            slips.extend([FallsOneCell { from_top: flag }, FallsSideways { leftwards: flag }]);
+            slips.extend([OneSweep { from_top: flag }, FallsSideways { leftwards: flag }]);
             slips.extend([CountsAllHoles { last: flag }, MatchesHoles { last: flag }, KeepsMarks { holes: flag }]);
             let orders = [Order::TopDown, Order::BottomUp, Order::ByColumn, Order::ByColumnUp, Order::Backwards];
             slips.extend(orders.map(|order| ErasesInScan { order, falls_at_once: flag }));
@@ -267,13 +269,16 @@ impl Mistake for Slip {
             Rounds(Limit::Fixed(rounds)) => return ("fixed-rounds", Some(rounds.to_string())),
             Rounds(_) => "rounds-by-size",
             FallSkipsTop => "fall-skips-top",
-            FallsOneCell { .. } => "short-fall",
+            LeavesTopBehind => "top-row-left-behind",
+            OneSweep { from_top: false } => "short-fall",
+            OneSweep { from_top: true } => "upper-blocks-hang",
             FallsUp => "falls-up",
             ErasesInScan { .. } => "erases-in-scan",
             CountsEachSquare => "counts-each-square",
             CountsAllHoles { .. } | MatchesHoles { .. } => "counts-cleared",
             KeepsMarks { .. } => "keeps-marks",
-            FallsSideways { .. } | SquareBounds { .. } => "axes-swapped",
+            FallsSideways { .. } => return ("axes-swapped", Some("sideways".into())),
+            SquareBounds { .. } => "axes-swapped",
             ShortScan(..) | LateScan(..) => "short-scan",
             Floods => "floods",
         };

@@ -7,7 +7,9 @@ use crate::frame::{Action, Command, Kind, Outcome, Piece, Plan, Rule, Wall};
 
 /// One bit for each of a pillar's three dependants, then one for each of a beam's four.
 type Neighbours = u8;
-const ALL_NEIGHBOURS: Neighbours = 127;
+const OF_PILLAR: Neighbours = 0b111;
+const OF_BEAM: Neighbours = 0b1111 << 3;
+const ALL_NEIGHBOURS: Neighbours = OF_PILLAR | OF_BEAM;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::check) enum Slip {
@@ -239,6 +241,8 @@ impl Mistake for Slip {
         const REMOVALS: Scope = Scope::Only(Action::Remove);
         let code = match *self {
             Overlooks(ALL_NEIGHBOURS) => "removes-anything",
+            Overlooks(OF_PILLAR) => "removes-any-pillar",
+            Overlooks(OF_BEAM) => "removes-any-beam",
             Overlooks(neighbours) if neighbours.count_ones() == 1 => {
                 return ("overlooks-neighbour", Some(neighbours.trailing_zeros().to_string()));
             }

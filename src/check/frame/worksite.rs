@@ -6,7 +6,7 @@ use crate::frame::{Action, Command, Outcome, Piece, Plan, Rule, Wall};
 use std::collections::BTreeMap;
 
 /// How often each situation has come up in a suite.
-pub(super) type Tally = BTreeMap<u32, u32>;
+pub(super) type Situations = BTreeMap<u32, u32>;
 
 /// The points where work goes on. Narrow areas make pieces meet.
 #[derive(Clone, Copy)]
@@ -118,12 +118,12 @@ impl Worksite {
     }
 
     /// Adds up to `count` commands, each the rarest of a few ideas: mistakes hide in situations that seldom arise.
-    pub fn work(&mut self, dice: &mut Dice, tally: &mut Tally, area: Area, count: usize, removals: u32) {
+    pub fn work(&mut self, dice: &mut Dice, situations: &mut Situations, area: Area, count: usize, removals: u32) {
         for _ in 0..count.min(self.limit - self.commands.len()) {
             let ideas = (0..dice.size(1..=4)).filter_map(|_| self.idea(dice, area, removals));
-            let rarest = ideas.min_by_key(|&idea| tally.get(&self.situation(idea)).copied());
+            let rarest = ideas.min_by_key(|&idea| situations.get(&self.situation(idea)).copied());
             if let Some(command) = rarest {
-                *tally.entry(self.situation(command)).or_default() += 1;
+                *situations.entry(self.situation(command)).or_default() += 1;
                 self.order(command);
             }
         }

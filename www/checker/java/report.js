@@ -2,7 +2,7 @@
 import { withKit } from "../kit.js";
 import { Obstacle } from "../obstacle.js";
 import { toAnswer } from "../sandbox/answer.js";
-import { keyOf, outcomeOf } from "../trial.js";
+import { keyOf, outcomeOf, withCalls } from "../trial.js";
 import { headerOf } from "./wrap.js";
 
 /** @import { Call, Case, Finding } from "../types.js" */
@@ -51,13 +51,13 @@ export async function judgeReport(pasted) {
   const samples = report.samples;
   return withKit(report.puzzle, report.seed, (cases, judge) => {
     if (report.header !== headerOf(report.puzzle, report.seed, cases)) throw new Obstacle({ code: "old-report" });
-    const verdict = judge(report);
+    const verdict = judge({ kit: report, quick: [], shrunk: [] });
     if (!verdict) throw unreadable;
     /** @type {(whole: Case, length: number) => Case} */
     const cut = (whole, length) =>
       whole.puzzle === "frame" ? { ...whole, commands: whole.commands.slice(0, length) } : whole;
     const shown = verdict.failure && keyOf(verdict.failure.case);
     const sample = samples.find(({ index, commands }) => keyOf(cut(cases[index].case, commands)) === shown);
-    return { ...verdict, call: sample?.call, notes: [] };
+    return { ...withCalls(verdict, new Map()), call: sample?.call, notes: [] };
   });
 }

@@ -1,0 +1,125 @@
+//! All that the page tells of a check: the verdict, and what lets a learner see whether an edit helped.
+
+use super::breach::{Breach, breaches};
+use super::symptom::least_like;
+use super::trial::{Observation, State, Trial, Trials};
+use super::verdict::{Failure, Verdict};
+use super::{Case, Size};
+use serde::Serialize;
+
+/// A case with the right answer beside the solution's, whether or not they differ.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(hashmap_as_object))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Comparison {
+    #[serde(flatten)]
+    failure: Failure,
+    /// The pieces are right, and their order is not.
+    only_order: bool,
+}
+
+/// One call, judged.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Judgement {
+    /// `partial` where the call says nothing for or against the solution.
+    #[cfg_attr(feature = "wasm", tsify(type = "VerdictState"))]
+    state: State,
+    comparison: Comparison,
+    breaches: Vec<Breach>,
+}
+
+/// How a fixed set of cases went.
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Tally {
+    failed: usize,
+    ran: usize,
+    total: usize,
+}
+
+/// The result of a check.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Findings {
+    #[cfg_attr(feature = "wasm", tsify(type = "VerdictState"))]
+    state: State,
+    /// How many different cases were answered rightly.
+    passed: usize,
+    /// The simplest case that failed.
+    failure: Option<Comparison>,
+    /// The failure that is least like it.
+    second: Option<Judgement>,
+    /// The small cases, which run whatever fails.
+    standard: Tally,
+    /// The others, which run only while few cases fail.
+    larger: Tally,
+    /// On how many cases the order alone was wrong.
+    misordered: usize,
+    /// With `partial`: a case that was stopped, or else the first for which there was no time.
+    gave_up: Option<Judgement>,
+    /// The simplest case on which an index left its vector.
+    stray: Option<Judgement>,
+}
+
+impl Comparison {
+    fn new(shown: &Trial, trials: &Trials) -> Self {
+        Self { failure: Failure::new(shown, trials), only_order: shown.is_misordered() }
+    }
+}
+
+impl Judgement {
+    fn new(shown: &Trial, trials: &Trials) -> Self {
+        Self { state: shown.state, comparison: Comparison::new(shown, trials), breaches: Vec::new() }
+    }
+
+    /// Judges a call on any input at all, with no other calls to go by.
+    pub fn alone(case: Case, seen: Observation) -> Self {
+        let (breaches, may_be_slow) = (breaches(&case), case.size() == Size::Large);
+        let mut trial = Trial::new(case, seen, may_be_slow);
+        if !breaches.is_empty() && !trial.is_right() {
+            trial.state = State::Partial;
+        }
+        Self { breaches, ..Self::new(&trial, &Trials::default()) }
+    }
+}
+
+/// A case that was meant to run, and how it went, if it ran.
+pub(super) struct Planned<'a> {
+    pub case: &'a Case,
+    pub is_standard: bool,
+    pub state: Option<State>,
+}
+
+impl Findings {
+    pub(super) fn new(planned: &[Planned], trials: &Trials) -> Self {
+        let (mut standard, mut larger) = (Tally::default(), Tally::default());
+        for Planned { is_standard, state, .. } in planned {
+            let tally = if *is_standard { &mut standard } else { &mut larger };
+            tally.total += 1;
+            tally.ran += usize::from(state.is_some_and(|state| state != State::Partial));
+            tally.failed += usize::from(state.is_some_and(State::is_failure));
+        }
+        let first = trials.simplest_failure();
+        let with_state = |state| planned.iter().find(|planned| planned.state == state);
+        let unjudged = with_state(Some(State::Partial)).or_else(|| with_state(None)).filter(|_| first.is_none());
+        let gave_up = unjudged.map(|planned| Trial::new(planned.case.clone(), Observation::default(), true));
+        let judged = |trial| Judgement::new(trial, trials);
+        Self {
+            state: first.or(gave_up.as_ref()).map_or(State::Pass, |trial| trial.state),
+            passed: trials.iter().filter(|trial| trial.is_right()).count(),
+            failure: first.map(|trial| Comparison::new(trial, trials)),
+            second: first.and_then(|first| least_like(first, trials)).map(judged),
+            standard,
+            larger,
+            misordered: trials.iter().filter(|trial| trial.is_misordered()).count(),
+            gave_up: gave_up.as_ref().map(judged),
+            stray: trials.iter().find(|trial| trial.strayed).map(judged),
+        }
+    }
+
+    pub(super) fn into_verdict(self) -> Verdict {
+        Verdict { state: self.state, passed: self.passed, failure: self.failure.map(|shown| shown.failure) }
+    }
+}

@@ -1,0 +1,56 @@
+//! How a failure looks from outside, so that a second counterexample can be unlike the first.
+
+use super::trial::{Trial, Trials};
+use super::{Answer, Case};
+use crate::blocks::BlocksSolver;
+use crate::frame::Action;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Symptom {
+    NoAnswer,
+    Count { is_too_high: bool },
+    Order,
+    Piece { is_missing: bool, kind: i32, was_removed: bool },
+}
+
+/// Each symptom with whether it shows in a special setting: at the far edges of a wall, or in a cascade.
+fn symptoms(trial: &Trial) -> Vec<(Symptom, bool)> {
+    match (&trial.case, trial.case.answer(), trial.answer()) {
+        (Case::Blocks(board), Answer::Count(right), Some(&Answer::Count(theirs))) => {
+            vec![(Symptom::Count { is_too_high: theirs > right }, BlocksSolver::new(board.clone()).length() > 3)]
+        }
+        (Case::Frame(_), right, Some(theirs)) if right.is_reordered_in(theirs) => vec![(Symptom::Order, false)],
+        (Case::Frame(plan), right, Some(theirs @ Answer::Pieces(_))) => {
+            let removals = || plan.commands().iter().filter(|command| command.action == Action::Remove);
+            let symptom = |piece @ [x, y, kind]: [i32; 3], is_missing| {
+                let was_removed = removals().any(|command| command.piece.numbers() == piece);
+                (Symptom::Piece { is_missing, kind, was_removed }, x.max(y) >= plan.n() as i32 - 1)
+            };
+            let missing = right.pieces_beyond(theirs).into_iter().map(|piece| symptom(piece, true));
+            missing.chain(theirs.pieces_beyond(&right).into_iter().map(|piece| symptom(piece, false))).collect()
+        }
+        _ => vec![(Symptom::NoAnswer, false)],
+    }
+}
+
+/// A measure of how much a failure resembles `first`: the lower, the more likely it comes from another mistake.
+pub(super) fn likeness_to(first: &Trial) -> impl Fn(&Trial) -> [bool; 4] + use<> {
+    let (seen, length) = (symptoms(first), first.case.length());
+    move |other| {
+        let own = symptoms(other);
+        [
+            own.iter().any(|(symptom, _)| seen.iter().any(|(known, _)| known == symptom)),
+            own.iter().any(|symptom| seen.contains(symptom)),
+            // A wrong order is surely a mistake of its own.
+            !own.contains(&(Symptom::Order, false)),
+            other.case.length() == length && own == seen,
+        ]
+    }
+}
+
+/// The simplest of the other failures that resemble `first` least.
+pub(super) fn least_like<'a>(first: &Trial, trials: &'a Trials) -> Option<&'a Trial> {
+    let likeness = likeness_to(first);
+    let others = trials.iter().filter(|trial| trial.state.is_failure() && trial.case != first.case);
+    others.min_by_key(|trial| (likeness(trial), trial.rank()))
+}
