@@ -1,6 +1,6 @@
 //! What a painter and an editor ask about the wall as it stands.
 
-use super::{Action, Command, Event, FrameSolver, Kind, Outcome, Piece, Support};
+use super::{Action, Command, Event, FrameSolver, Outcome, Piece, Support};
 use serde::Serialize;
 
 /// One standing piece's place in the structure.
@@ -54,15 +54,6 @@ impl FrameSolver {
         let mut pieces = wall.pieces();
         pieces.retain(|&piece| wall.judge(Command { piece, action: Action::Remove }) == Outcome::Applied);
         pieces
-    }
-
-    /// The least x, the greatest x and the greatest y that the plan's pieces on the wall reach.
-    pub(crate) fn reach(&self) -> Option<[i32; 3]> {
-        let pieces = self.run.plan.commands().iter().map(|command| command.piece);
-        pieces
-            .filter(|&piece| self.run.wall.contains(piece))
-            .map(|Piece { x, y, kind }| if kind == Kind::Beam { [x, x + 1, y] } else { [x, x, y + 1] })
-            .reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1]), a[2].max(b[2])])
     }
 
     /// Paints a pixel for each lattice point, top row first, and returns the side of the square.

@@ -18,12 +18,13 @@ const OPENING: Listing = &[
 ];
 const RESCAN: Listing = &[("every", "  else: todo = every piece"), ("check", "  for p in todo:")];
 const NEIGHBOURS: Listing = &[
-    ("near", "  else: todo = places leaning on it"),
+    ("near", "  else: todo = places it could hold"),
     ("", "  for p in todo:"),
     ("built", "    if p is not built: continue"),
 ];
 const CLOSING: Listing = &[
-    ("undo", "    if not stands(p): undo; break"),
+    ("fails", "    if not stands(p):"),
+    ("undo", "      undo the change; break"),
     ("keep", "  else: keep the change"),
     ("return", "return sorted(pieces)"),
     ("", "def stands(pillar at x, y):"),
@@ -72,7 +73,7 @@ struct Locals {
     done: usize,
     /// The piece being checked.
     current: Option<Piece>,
-    /// Where the last clause looked, and found a piece or none.
+    /// Where the last rule looked, and found a piece or none.
     present: Vec<Piece>,
     absent: Vec<Piece>,
 }
@@ -162,8 +163,12 @@ impl Builder {
         if self.all_stand(action, tracer)? {
             tracer.line("keep")
         } else {
+            self.locals.present.clear();
+            self.locals.absent.clear();
+            tracer.find("fails")?;
             self.toggle(piece, tracer);
-            tracer.find("undo")
+            self.locals = Locals::default();
+            tracer.line("undo")
         }
     }
 }

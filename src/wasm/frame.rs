@@ -75,10 +75,6 @@ impl FrameSolver {
         Piece::flatten(&self.solver.removable())
     }
 
-    pub fn reach(&self) -> Vec<i32> {
-        self.solver.reach().map_or(Vec::new(), Vec::from)
-    }
-
     pub fn story(&self, x: i32, y: i32, is_beam: bool) -> Option<Ts<PieceStory>> {
         self.solver.story(piece(x, y, is_beam)).as_ref().map(typed)
     }

@@ -1,42 +1,17 @@
 // What a puzzle's folder gives the player. The player knows puzzles through these types alone.
+import type { Box, Brush, Coordinates, Lang, Mark, Overlay, Picture, Room } from "./draw/types.js";
 import type { About, Moment as LineRun, Work } from "./generated/engine.js";
 import type { Case } from "./types/index.js";
 
-export type Lang = "en" | "ko";
+export type * from "./draw/types.js";
+export type { About, Work };
+
 export type Tone = "good" | "bad";
 /** What happened, then why. */
 export type Sentence = [headline: string, detail?: string, tone?: Tone];
 
-/** A rectangle in the puzzle's units, with y running down. */
-export type Box = [left: number, top: number, right: number, bottom: number];
 /** Something to point at. Spots form a grid, so arrow keys can move among them. */
 export type Spot = [across: number, down: number];
-
-/** Where the puzzle is on a canvas, in CSS pixels. */
-export interface View {
-  width: number;
-  height: number;
-  /** Device pixels in a CSS pixel. */
-  ratio: number;
-  /** CSS pixels in a unit. */
-  scale: number;
-  /** The place of the puzzle's origin. */
-  x: number;
-  y: number;
-}
-
-export type Theme = Record<keyof typeof import("./draw/theme.js").DEFAULTS, string>;
-
-export interface Brush {
-  ctx: CanvasRenderingContext2D;
-  view: View;
-  theme: Theme;
-  lang: Lang;
-  /** Labels asked for so far. They are drawn last, clear of each other. */
-  labels: [text: string, colour: string, box: Box][];
-}
-
-export type { About, Work };
 
 /** A position in a run, held in wasm memory until it is freed. */
 export interface Timeline<Event = unknown, Snapshot = unknown> {
@@ -60,22 +35,31 @@ export interface Solver<Event = unknown, Snapshot = unknown> extends Timeline<Ev
   walkthrough(method: string): Walk<Event, Snapshot>;
 }
 
+export type Mode = "edit" | "walk";
+
 /** One solved case. A step is a position of its main solver. */
 export interface SolvedCase {
   solver: Solver;
   /** All there is to see. */
   extent: Box;
-  /** The part to fit in the view. */
-  bounds(mode?: "edit" | "walk"): Box;
-  /** Where a step happens, if in one place. */
-  focus(step: number): Box | undefined;
+  /** The part to fit in the view, which holds the marks too. */
+  bounds(mode?: Mode, marks?: Mark[]): Box;
+  /** The least part that holds some steps, for cropping. */
+  boundsOver(from: number, to: number, marks?: Mark[]): Box;
+  /** What to keep clear around the bounds, so that no label has to cover anything. */
+  room(mode?: Mode, marks?: Mark[]): Room;
+  /** Where a step happens. */
+  focus(step: number): Box;
   /** Milliseconds of motion, and of rest after it. */
   timing(step: number): [motion: number, rest: number];
   /** The steps to mark on the scrubber. */
   landmarks(): number[];
   /** Draws a step `t` of the way through, from 0 to 1. `quiet` leaves out what explains the step. */
   paint(brush: Brush, step: number, t: number, quiet: boolean): void;
+  paintMarks(brush: Brush, marks: Mark[]): void;
   paintAxes(brush: Brush): void;
+  /** Where a step is in the run, such as its round and phase. */
+  heading(step: number, lang: Lang): string;
   tell(step: number, lang: Lang): Sentence;
   /** The running count. */
   tally(step: number, lang: Lang): string;
@@ -89,6 +73,9 @@ export interface SolvedCase {
   spots: Spot;
   spotAt(x: number, y: number): Spot;
   boxOf(spot: Spot): Box;
+  coordinatesOf(spot: Spot): Coordinates;
+  /** Whether these are the coordinates of a place in this case. */
+  has(at: Coordinates): boolean;
   /** Names a spot, and what is there. */
   nameOf(spot: Spot, step: number, lang: Lang): string;
   /** The story of what is at a spot, and how to draw it. */
@@ -99,7 +86,7 @@ export interface SolvedCase {
   tellLine(moment: Moment, lang: Lang): Sentence;
   tallyLine(moment: Moment, lang: Lang): string;
   /** The live variables, as text. */
-  watch(moment: Moment): [name: string, value: string][];
+  watch(moment: Moment, lang: Lang): [name: string, value: string][];
 }
 
 /** A walkthrough just after one of its lines. */
@@ -115,6 +102,8 @@ export interface Question {
   choices(lang: Lang): string[];
   /** For a question that is answered on the picture. */
   pick?(spot: Spot): void;
+  /** Whether nothing is picked yet. */
+  isBlank?(): boolean;
   isRight(choice: number): boolean;
   /** Adds to "Not quite". */
   fault?(lang: Lang): string;
@@ -160,10 +149,23 @@ export interface EditorHost<C extends Case = Case, S extends SolvedCase = Solved
   render(): void;
 }
 
-export interface Puzzle<C extends Case = Case, S extends SolvedCase = SolvedCase> {
+export interface PuzzleWords {
+  name: string;
+  methods: Record<string, string>;
+  /** The buttons that skip to a main step, to one of the landmarks, and to a walkthrough's find. */
+  nextStep: string;
+  nextLandmark: string;
+  nextFind: string;
+  /** How an author writes a place's coordinates. */
+  placeForm: string;
+}
+
+export interface Puzzle<C extends Case = Case, S extends SolvedCase = SolvedCase, State = unknown> {
   methods: readonly string[];
-  words: Record<Lang, { name: string; nextStep: string; methods: Record<string, string> }>;
+  words: Record<Lang, PuzzleWords>;
   open(aCase: C): S;
+  /** Any state, even one that the rules could never reach. It needs no solver. */
+  picture(state: State, overlay?: Overlay<State>): Picture;
   editor(host: EditorHost<C, S>): Tool;
   /** The case without one of its steps, if steps are part of the input. */
   without?(aCase: C, step: number): C;

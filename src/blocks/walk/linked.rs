@@ -3,7 +3,7 @@
 use super::Strategy;
 use crate::blocks::board::EMPTY;
 use crate::blocks::{Board, State};
-use crate::walk::{Flow, Listing, Tracer, Variables};
+use crate::walk::{Flow, Listing, Tracer, Variables, Work};
 
 pub const LISTING: Listing = &[
     ("link", "roots = link_up(board)"),
@@ -62,7 +62,8 @@ pub struct Linked {
     height: usize,
     width: usize,
     nodes: Vec<Node>,
-    is_linked: bool,
+    /// The work of linking the nodes up, until the first line owns to it. They are linked from the start, to be drawn.
+    linking: Option<Work>,
     /// Each square's nodes, the top-left one first.
     squares: Vec<[Id; 4]>,
     count: i32,
@@ -82,22 +83,31 @@ impl Linked {
                 }
             }
         }
-        Self { height, width, nodes, is_linked: false, squares: Vec::new(), count: 0, locals: Locals::default() }
+        let locals = Locals::default();
+        let mut linked = Self { height, width, nodes, linking: None, squares: Vec::new(), count: 0, locals };
+        linked.linking = Some(linked.link_up());
+        linked
     }
 
-    /// Links the nodes, the first time.
-    pub fn link_up(&mut self, tracer: &mut Tracer) -> Flow<&mut Self> {
-        if !std::mem::replace(&mut self.is_linked, true) {
-            let mut tops: Vec<Id> = (0..self.width as u16).map(Some).collect();
-            for index in self.width..self.nodes.len() {
-                let (node, [row, col]) = (Some(index as u16), self.nodes[index].cell);
-                tracer.work.reads += 1;
-                tracer.work.writes += 1;
-                self.join(tops[usize::from(col)].replace(index as u16), Up, node, tracer);
-                if self.nodes[index - 1].cell == [row, col.wrapping_sub(1)] {
-                    self.join(Some(index as u16 - 1), Right, node, tracer);
-                }
+    fn link_up(&mut self) -> Work {
+        let tracer = &mut Tracer::default();
+        let mut tops: Vec<Id> = (0..self.width as u16).map(Some).collect();
+        for index in self.width..self.nodes.len() {
+            let (node, [row, col]) = (Some(index as u16), self.nodes[index].cell);
+            tracer.work.reads += 1;
+            tracer.work.writes += 1;
+            self.join(tops[usize::from(col)].replace(index as u16), Up, node, tracer);
+            if self.nodes[index - 1].cell == [row, col.wrapping_sub(1)] {
+                self.join(Some(index as u16 - 1), Right, node, tracer);
             }
+        }
+        tracer.work
+    }
+
+    /// Runs the first line, the first time.
+    pub fn begin(&mut self, tracer: &mut Tracer) -> Flow<&mut Self> {
+        if let Some(work) = self.linking.take() {
+            tracer.work = work;
             tracer.line("link")?;
         }
         Ok(self)

@@ -80,7 +80,7 @@ impl Program for Rounds {
     fn play(&mut self, _main: &History, tracer: &mut Tracer) -> Flow {
         let strategy: &mut dyn Strategy = match &mut self.data {
             Data::Array(array) => array,
-            Data::Linked(linked) => linked.link_up(tracer)?,
+            Data::Linked(linked) => linked.begin(tracer)?,
         };
         self.next = match self.next {
             Some(Phase::Match) => strategy.scan(tracer)?.then_some(Phase::Clear),

@@ -27,7 +27,14 @@ function cameraFor({ solved, method }, ratio = 1) {
   // A small puzzle needs no more room than this, and a large one gets all there is.
   const scale = Math.min((INNER - MARGIN.side - 8) / (right - left), 56);
   const height = clamp(Math.ceil(scale * (bottom - top)) + MARGIN.end + 8, 170, bottom - top > 12 ? 480 : 330);
-  return Object.assign(new Camera(), { bounds, extent: solved.extent, width: INNER, height, ratio });
+  return Object.assign(new Camera(), {
+    bounds,
+    extent: solved.extent,
+    room: solved.room(method ? "walk" : undefined),
+    width: INNER,
+    height,
+    ratio,
+  });
 }
 
 /**
@@ -69,7 +76,7 @@ export function makeCard(playable, { lang, dark }, ratio) {
     ctx.fillRect(PAD, codeTop, INNER, LINE);
     ctx.globalAlpha = 1;
     const code = playable.about.pseudocode[moment.line - 1].trim();
-    const variables = playable.solved.watch(moment).map(([name, value]) => `${name} = ${value}`);
+    const variables = playable.solved.watch(moment, lang).map(([name, value]) => `${name} = ${value}`);
     writeLine(ctx, { text: code, font: MONO, colour: theme.text }, PAD + 10, codeTop + LINE / 2, INNER - 14);
     const watched = { text: variables.join("  "), font: MONO, colour: theme.muted };
     writeLine(ctx, watched, PAD + 10, codeTop + LINE * 1.5 + 2, INNER - 14);

@@ -1,20 +1,54 @@
-export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+import { visibleBox } from "../draw/brush.js";
 
+/** @import { Box, Easel } from "../puzzle.js" */
 /** @typedef {import("../generated/engine.js").RoundGrid & { height: number, width: number }} Grid Column by column. */
+/** @typedef {string | { text: string }} AnyCell A letter A–Z is a block, `.` is blank, and the rest is text. */
+/** @typedef {{ rows: readonly (string | readonly AnyCell[])[] }} BoardState Top first. Rows may differ in length. */
+
+export const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+export const EMPTY = ".";
 
 /**
- * @param {string[]} rows
+ * @param {AnyCell | undefined} cell
+ * @returns {cell is string & { length: 1 }}
+ */
+export const isBlock = (cell) => typeof cell === "string" && cell.length === 1 && cell >= "A" && cell <= "Z";
+
+/**
+ * The blocks of a board, with nothing happening to them.
+ * @param {BoardState["rows"]} rows
  * @returns {Grid}
  */
 export function gridOf(rows) {
-  const [height, width] = [rows.length, rows[0].length];
-  const none = new Uint8Array(height * width);
-  const letters = none.map((_, at) => rows[at % height][Math.floor(at / height)].replace(".", "\0").charCodeAt(0));
-  return { height, width, letters, covers: none, corners: none, drops: new Uint16Array(none) };
+  const height = Math.max(rows.length, 1);
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
+  const [letters, covers, corners] = [0, 0, 0].map(() => new Uint8Array(height * width));
+  rows.forEach((cells, row) => {
+    for (let col = 0; col < cells.length; col++) {
+      const cell = cells[col];
+      if (isBlock(cell)) letters[col * height + row] = cell.charCodeAt(0);
+    }
+  });
+  return { height, width, letters, covers, corners, drops: new Uint16Array(height * width) };
 }
 
 /**
  * @param {ArrayLike<number>} cell Row and column of the top left.
- * @returns {import("../puzzle.js").Box}
+ * @returns {Box}
  */
 export const cellBox = ({ 0: row, 1: col }, side = 1) => [col, row, col + side, row + side];
+
+/**
+ * Visits the blocks in sight, and those up to `above` rows higher, which may fall into it.
+ * @param {Easel} easel
+ * @param {Grid} grid
+ * @param {(at: number, row: number, col: number) => void} visit
+ */
+export function eachBlock({ view }, { width, height, letters }, visit, above = 0) {
+  const [left, top, right, bottom] = visibleBox(view);
+  for (let col = Math.max(0, Math.floor(left) - 1); col < Math.min(width, right + 1); col++) {
+    for (let row = Math.max(0, Math.floor(top - above) - 1); row < Math.min(height, bottom + 1); row++) {
+      if (letters[col * height + row]) visit(col * height + row, row, col);
+    }
+  }
+}

@@ -1,14 +1,12 @@
 import { h } from "../dom.js";
 import { numberField } from "../fields.js";
 import { BlocksSolver } from "../generated/engine.js";
-import { ALPHABET } from "./cells.js";
+import { ALPHABET, EMPTY } from "./cells.js";
 import { COLOURS, INK } from "./tiles.js";
 import { WORDS } from "./words.js";
 
 /** @import { EditorHost, Spot, Tool } from "../puzzle.js" */
 /** @import { BlocksCase } from "../types/index.js" */
-
-const EMPTY = ".";
 
 /**
  * The board at another size, keeping its bottom left. New cells are a checkerboard, so they add no square.

@@ -1,6 +1,13 @@
 import { editBlocks } from "./editor.js";
+import { pictureOfBoard } from "./picture.js";
 import { openBlocks } from "./solved.js";
 import { WORDS } from "./words.js";
 
 /** @type {import("../puzzle.js").Puzzle<import("../types/index.js").BlocksCase>} */
-export const blocks = { methods: Object.keys(WORDS.en.methods), words: WORDS, open: openBlocks, editor: editBlocks };
+export const blocks = {
+  methods: Object.keys(WORDS.en.methods),
+  words: WORDS,
+  open: openBlocks,
+  picture: pictureOfBoard,
+  editor: editBlocks,
+};

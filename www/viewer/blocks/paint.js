@@ -1,156 +1,139 @@
-// A round as a picture. The cells are the board at the start of the round; the phase and `t` do the rest.
-import { easeOut, onCanvas, outline, stretch, toPixels, visibleBox, write } from "../draw/brush.js";
+// The painter of boards. A grid is the board at the start of a round, and a motion says how far the round has got.
+import { disc, onCanvas, outline } from "../draw/brush.js";
 import { clamp } from "../numbers.js";
-import { cellBox } from "./cells.js";
-import { COLOURS, INK, ring, tile } from "./tiles.js";
+import { cellBox, eachBlock } from "./cells.js";
+import { fallenBy, landingOf, leftOf, sizeOf } from "./motion.js";
+import { GAP, tile } from "./tiles.js";
 
-/** @import { Brush } from "../puzzle.js" */
+/** @import { Axis } from "../draw/axes.js" */
+/** @import { Box, Brush, Easel, Mark, Rect } from "../puzzle.js" */
 /** @import { Grid } from "./cells.js" */
-/** @typedef {"start" | "match" | "clear" | "fall"} Phase */
-/**
- * @typedef {object} Look
- * @property {number} stays The opacity of blocks that outlast the round.
- * @property {number} goes The opacity, and the size, of blocks that vanish.
- * @property {number} rings The opacity of the squares' outlines.
- * @property {number} fallen How far a block has fallen, unless it has landed.
- */
+/** @import { Motion } from "./motion.js" */
 
-/** With smaller cells, in CSS pixels, Rust paints an overview. */
-export const MIN_TILE = 7;
-const MIN_BADGE = 30;
-const DIM = 0.46;
+/** With more cells in sight than this, blocks are too small for a throb or a bounce to be worth its time. */
+const MAX_LIVELY = 400;
 
-/** @type {Look} */
-export const STILL = { stays: 1, goes: 1, rings: 0, fallen: 0 };
+/** @type {(easel: Easel, grid: Grid) => boolean} */
+export const isLively = ({ view }, { width, height }) =>
+  Math.min(width, view.width / view.scale) * Math.min(height, view.height / view.scale) <= MAX_LIVELY;
+
+/** @type {(size: { height: number, width: number }) => Axis[]} */
+export const axesOf = ({ height, width }) => [
+  { side: "left", edge: 0, last: height - 1, place: (row) => row + 0.5 },
+  { side: "top", edge: 0, last: width - 1, place: (col) => col + 0.5 },
+];
 
 /**
- * Each phase starts as the one before it ends, so playback is seamless in both directions.
- * @param {Phase} phase
- * @param {number} t
- * @param {number} farthest The round's longest fall.
- * @returns {Look}
+ * @param {Easel} easel
+ * @param {Box[]} boxes The board, or each row of a ragged one.
  */
-export function lookOf(phase, t, farthest) {
-  const eased = easeOut(t);
-  if (phase === "match") return { ...STILL, stays: 1 - (1 - DIM) * eased, rings: eased };
-  if (phase === "clear") return { ...STILL, stays: DIM + (1 - DIM) * t, goes: 1 - t * t, rings: 1 - eased };
-  return phase === "fall" ? { ...STILL, goes: 0, fallen: farthest * t * t } : STILL;
-}
-
-/**
- * @param {Brush} brush
- * @param {{ width: number, height: number }} size
- */
-export function paintTray({ ctx, view, theme }, { width, height }) {
-  ctx.globalAlpha = 0.35;
-  ctx.fillStyle = theme.line;
+export function paintTray({ ctx, view, theme }, boxes) {
+  const pad = Math.min(view.scale * GAP, 3);
+  Object.assign(ctx, { globalAlpha: 0.45, fillStyle: theme.line });
   ctx.beginPath();
-  ctx.roundRect(...onCanvas(view, [0, 0, width, height]), view.scale * 0.2);
+  for (const box of boxes) ctx.roundRect(...onCanvas(view, box, pad), view.scale * 0.2);
   ctx.fill();
   ctx.globalAlpha = 1;
 }
 
 /**
- * Visits the blocks in sight, and those above that can fall into it.
- * @param {Brush} brush
- * @param {Grid} grid
- * @param {number} fallen
- * @param {(at: number, row: number, col: number) => void} visit
+ * Blocks that look alike, and are equally far off their rows, are filled with one pattern. That is several times
+ * quicker than stamping each.
+ * @param {Easel} easel
+ * @param {number} gap
  */
-export function eachBlock({ view }, { width, height, letters, drops }, fallen, visit) {
-  const [left, top, right, bottom] = visibleBox(view);
-  for (let col = Math.max(0, Math.floor(left) - 1); col < Math.min(width, right); col++) {
-    for (let row = Math.max(0, Math.floor(top - fallen)); row < Math.min(height, bottom + 1); row++) {
-      const at = col * height + row;
-      const now = row + Math.min(drops[at], fallen);
-      if (letters[at] && now > top - 1 && now < bottom + 1) visit(at, now, col);
-    }
-  }
+function makeBatches(easel, gap) {
+  const { ctx, view } = easel;
+  /** @type {Map<number, number[]>} Columns and rows, by letter. */
+  const batches = new Map();
+  return {
+    /** @type {(letter: number, row: number, col: number) => void} */
+    add(letter, row, col) {
+      if (!batches.get(letter)?.push(col, row)) batches.set(letter, [col, row]);
+    },
+    /** @type {(alpha: number, lowered?: number) => void} */
+    paint(alpha, lowered = 0) {
+      for (const [letter, cells] of alpha ? batches : []) {
+        const { image, pattern } = tile(easel, letter, gap);
+        const size = image.width;
+        ctx.save();
+        ctx.translate(view.x, view.y + Math.round(lowered * view.scale * view.ratio) / view.ratio);
+        ctx.scale(view.scale / size, view.scale / size);
+        Object.assign(ctx, { globalAlpha: alpha, fillStyle: pattern, imageSmoothingEnabled: false });
+        ctx.beginPath();
+        for (let at = 0; at < cells.length; at += 2) ctx.rect(cells[at] * size, cells[at + 1] * size, size, size);
+        ctx.fill();
+        ctx.restore();
+      }
+    },
+  };
 }
 
 /**
  * @param {Brush} brush
  * @param {Grid} grid
- * @param {Look} look
+ * @param {Motion} motion
+ * @param {{ gap?: number, lit?: Set<number> }} [style] `lit` holds the blocks that are never dimmed.
  */
-export function paintTiles(brush, grid, look, gap = 0.06) {
+export function paintBlocks(brush, grid, motion, { gap = GAP, lit } = {}) {
   const { ctx, view } = brush;
-  const { x, y, scale, ratio } = view;
-  /** @type {ImageBitmap[]} */
-  const tiles = [];
-  eachBlock(brush, grid, look.fallen, (at, row, col) => {
-    const alpha = grid.covers[at] ? look.goes : look.stays;
-    if (!alpha) return;
-    const size = grid.covers[at] ? scale * alpha : scale;
-    const inset = (scale - size) / 2;
-    tiles[grid.letters[at]] ??= tile(brush, grid.letters[at], gap);
-    if (ctx.globalAlpha !== alpha) ctx.globalAlpha = alpha;
-    const top = Math.round((y + row * scale) * ratio) / ratio;
-    ctx.drawImage(tiles[grid.letters[at]], x + col * scale + inset, top + inset, size, size);
-  });
-  if (look.rings) {
-    const stamp = ring(brush);
-    const size = stamp.width / ratio;
-    ctx.globalAlpha = look.rings;
-    eachBlock(brush, grid, 0, (at, row, col) => {
-      if (grid.corners[at])
-        ctx.drawImage(stamp, x + (col + 1) * scale - size / 2, y + (row + 1) * scale - size / 2, size, size);
-    });
+  const { letters, covers, drops } = grid;
+  const [fallen, size, lively] = [fallenBy(motion), sizeOf(motion), isLively(brush, grid)];
+  const [resting, bright, falling, going] = [0, 0, 0, 0].map(() => makeBatches(brush, gap));
+  /** @type {[letter: number, box: Box][]} Those that are out of shape. */
+  const moving = [];
+
+  /** @type {(at: number, row: number, col: number) => void} */
+  function sort(at, row, col) {
+    const [letter, drop] = [letters[at], drops[at]];
+    if (covers[at]) {
+      const grown = (size - 1) / 2;
+      if (!lively || size === 1) going.add(letter, row, col);
+      else if (size) moving.push([letter, [col - grown, row - grown, col + 1 + grown, row + 1 + grown]]);
+    } else if (drop > fallen && fallen) falling.add(letter, row, col);
+    else if (drop && fallen && lively && motion.fall < 1) {
+      const { squash, hop } = landingOf(motion, drop);
+      const top = row + drop - hop;
+      moving.push([letter, [col - squash / 2, top + squash, col + 1 + squash / 2, top + 1]]);
+    } else (lit?.has(at) ? bright : resting).add(letter, fallen ? row + drop : row, col);
   }
-  ctx.globalAlpha = 1;
-}
+  eachBlock(brush, grid, sort, fallen);
 
-/**
- * Small text in a block's lower right corner.
- * @param {Brush} brush
- * @param {string} text
- * @param {number} row
- * @param {number} col
- */
-function badge(brush, text, row, col) {
-  const { x, y, scale } = brush.view;
-  write(brush, text, x + (col + 0.74) * scale, y + (row + 0.8) * scale, INK, clamp(scale * 0.19, 8, 14));
-}
+  going.paint(leftOf(motion));
+  resting.paint(1 - motion.dim);
+  bright.paint(1);
+  falling.paint(1, fallen);
+  for (const [letter, box] of moving) ctx.drawImage(tile(brush, letter, gap).image, ...onCanvas(view, box));
 
-/**
- * What explains a phase: blocks shared by squares, the holes left, and how far blocks fell.
- * @param {Brush} brush
- * @param {Grid} grid
- * @param {Phase} phase
- * @param {number} t
- * @param {Look} look
- */
-export function paintReasons(brush, grid, phase, t, look) {
-  const { ctx, view, theme } = brush;
-  if (view.scale < MIN_BADGE) return;
-  eachBlock(brush, grid, look.fallen, (at, row, col) => {
-    if (grid.covers[at] && phase === "match") {
-      ctx.globalAlpha = t;
-      if (grid.covers[at] > 1) badge(brush, `×${grid.covers[at]}`, row, col);
-    } else if (grid.covers[at] && phase === "clear") {
-      ctx.globalAlpha = t * 0.7;
-      outline(brush, cellBox([row, col]), theme.muted, { pad: -view.scale * 0.08, dashed: true, weight: 1.5 });
-    } else if (grid.drops[at] && phase === "fall") {
-      ctx.globalAlpha = t;
-      badge(brush, `↓${grid.drops[at]}`, row, col);
-    }
+  brush.obstacles.push(() => {
+    /** @type {Rect[]} */
+    const rects = [];
+    eachBlock(brush, grid, (at, row, col) => {
+      rects.push(onCanvas(view, [col, row, col + 1, row + 1 + (motion.fall && drops[at])]));
+    });
+    return rects;
   });
-  ctx.globalAlpha = 1;
 }
-
-/** @type {Uint32Array | undefined} */
-let opaque;
 
 /**
  * @param {Brush} brush
- * @param {Look} look
- * @param {(staying: Uint32Array, going: Uint32Array, fallen: number) => ImageData} overview Rust's painter.
+ * @param {Mark[]} marks
  */
-export function paintOverview(brush, look, overview) {
-  opaque ??= toPixels(COLOURS);
-  const colours = opaque;
-  // Without outlines, dimming alone has to set the squares apart.
-  const faded = (/** @type {number} */ alpha) => colours.map((pixel) => (pixel & 0xffffff) | ((alpha * 255) << 24));
-  const image = overview(faded(look.stays ** 2), faded(look.goes), Math.round(look.fallen));
-  stretch(brush, image, [0, 0, image.width, image.height]);
+export function paintMarks(brush, marks) {
+  const { ctx, view, theme } = brush;
+  for (const { at, tone = "accent", dashed, dot, label } of marks) {
+    const colour = theme[tone];
+    const [x, y, side] = onCanvas(view, cellBox(at));
+    if (dot) {
+      const radius = clamp(side * 0.1, 2, 6);
+      disc(ctx, x + side * 0.78, y + side * 0.22, radius + 1.5, theme.background);
+      disc(ctx, x + side * 0.78, y + side * 0.22, radius, colour);
+    } else {
+      // A small cell gets a ring that can still be found.
+      outline(brush, cellBox(at), colour, { pad: Math.max(5 - side / 2, -side * 0.025), dashed });
+      brush.obstacles.push(() => [[x, y, side, side]]);
+    }
+    // From the corner, the label's line runs between the blocks and not over their letters.
+    if (label) brush.labels.push({ text: label, colour, about: [x + side * 0.95, y + side * 0.95, 0, 0] });
+  }
 }

@@ -1,6 +1,5 @@
-import { outline, write } from "../draw/brush.js";
-import { cellBox } from "./cells.js";
-import { eachBlock } from "./paint.js";
+import { disc, outline, write } from "../draw/brush.js";
+import { cellBox, eachBlock } from "./cells.js";
 import { WORDS } from "./words.js";
 
 /** @import { Brush, Question, Spot } from "../puzzle.js" */
@@ -16,10 +15,7 @@ import { WORDS } from "./words.js";
 function flag(brush, sign, colour, row, col) {
   const { ctx, view, theme } = brush;
   const [x, y, radius] = [view.x + (col + 0.8) * view.scale, view.y + (row + 0.2) * view.scale, 2 + view.scale * 0.14];
-  ctx.fillStyle = colour;
-  ctx.beginPath();
-  ctx.arc(x, y, radius, 0, 7);
-  ctx.fill();
+  disc(ctx, x, y, radius, colour);
   write(brush, sign, x, y, theme.background, radius * 1.4);
 }
 
@@ -42,11 +38,12 @@ export function whichVanish(round, grid, count) {
     pick(spot) {
       if (!picked.delete(indexOf(spot)) && grid.letters[indexOf(spot)]) picked.add(indexOf(spot));
     },
+    isBlank: () => !picked.size,
     isRight: () => hits() === count && picked.size === count,
     fault: (lang) => WORDS[lang].fault(count - hits(), picked.size - hits()),
     paint(brush, answered) {
       const { theme } = brush;
-      eachBlock(brush, grid, 0, (at, row, col) => {
+      eachBlock(brush, grid, (at, row, col) => {
         const isPicked = picked.has(indexOf([col, row]));
         if (!answered && isPicked) {
           outline(brush, cellBox([row, col]), theme.accent, { pad: -1 });

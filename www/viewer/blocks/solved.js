@@ -1,19 +1,39 @@
-import { axis, outline } from "../draw/brush.js";
+import { paintAxes, roomForPointers } from "../draw/axes.js";
+import { onCanvas, outline } from "../draw/brush.js";
+import { heightOfLabels } from "../draw/labels.js";
+import { stretch, toPixels } from "../draw/overview.js";
 import { boardArguments } from "../engine/crossing.js";
 import { BlocksSolver } from "../generated/engine.js";
 import { cellBox } from "./cells.js";
-import { lookOf, MIN_TILE, paintOverview, paintReasons, paintTiles, paintTray } from "./paint.js";
+import { paintBursts, paintFigures, paintHoles, paintRings } from "./effects.js";
+import { fallenBy, leftOf, motionOf } from "./motion.js";
+import { axesOf, paintBlocks, paintMarks, paintTray } from "./paint.js";
 import { whichVanish } from "./question.js";
-import { NODE_GAP, paintLine, watch } from "./walk.js";
-import { LINES, WORDS } from "./words.js";
+import { COLOURS } from "./tiles.js";
+import { hasStaleLink, paintLine, ROOTS, watch } from "./walk.js";
+import { LINES } from "./walk-words.js";
+import { WORDS } from "./words.js";
 
-/** @import { Box, SolvedCase } from "../puzzle.js" */
-/** @import { Facts, Story } from "./words.js" */
+/** @import { Box, Brush, SolvedCase, Spot } from "../puzzle.js" */
+/** @import { Grid } from "./cells.js" */
+/** @import { Motion } from "./motion.js" */
 
+/** With smaller cells, in CSS pixels, Rust paints an overview. */
+const MIN_TILE = 8;
 const MAX_DESCRIBED = 2500;
-const MAX_NAMED_LETTERS = 4;
 /** So few would be lost in an overview, unless one is ringed. */
 const FEW_SQUARES = 5;
+/** The widest that a walkthrough's names get on each axis. */
+const WIDEST_POINTERS = [0, 1].map((axis) => ({ name: "gap,src", axis, index: 0 }));
+
+/** @type {Uint32Array | undefined} */
+let pixels;
+
+/** The letters' colours for Rust to paint with. @param {number} alpha */
+function palette(alpha) {
+  pixels ??= toPixels(COLOURS);
+  return pixels.map((pixel) => (pixel & 0xffffff) | ((alpha * 255) << 24));
+}
 
 /**
  * @param {import("../types/index.js").BlocksCase} aCase
@@ -22,9 +42,10 @@ const FEW_SQUARES = 5;
 export function openBlocks({ board }) {
   const solver = new BlocksSolver(...boardArguments(board));
   const [height, width] = [board.length, board[0].length];
+  const axes = axesOf({ height, width });
   /** @type {Box} */
   const extent = [0, 0, width, height];
-  /** @type {(import("./cells.js").Grid & { round: number }) | undefined} */
+  /** @type {(Grid & { round: number }) | undefined} */
   let grid;
 
   /** @param {number} round */
@@ -33,56 +54,70 @@ export function openBlocks({ board }) {
     return grid;
   }
 
-  /**
-   * @param {number} step
-   * @returns {Facts}
-   */
+  /** @param {number} step */
   function factsAt(step) {
     const facts = solver.outline(step);
-    const remarks = solver.remarks(facts.round);
-    const letters = [...remarks.letters];
-    return { ...facts, ...remarks, letters: letters.length > MAX_NAMED_LETTERS ? "" : letters.join(", ") };
+    return { ...facts, ...solver.remarks(facts.round) };
   }
 
-  /** @type {(spot: number[], step: number) => Story | undefined} */
+  /**
+   * @param {Spot} spot
+   * @param {number} step
+   */
   function storyAt([col, row], step) {
     solver.seek(step);
     return solver.story(row, col);
   }
 
+  /** @type {(brush: Brush, round: number, motion: Motion) => void} */
+  function paintOverview(brush, round, motion) {
+    // Without rings, dimming alone has to set the squares apart.
+    const [staying, going] = [palette((1 - motion.dim) ** 1.5), palette(leftOf(motion))];
+    stretch(brush, solver.overview(round, staying, going, Math.round(fallenBy(motion))), extent);
+    brush.obstacles.push(() => [onCanvas(brush.view, extent)]);
+  }
+
   return {
     solver,
     extent,
-    // A walkthrough may draw roots under the board.
-    bounds: (mode) => (mode === "walk" ? [0, 0, width, height + 0.75] : extent),
+    bounds: (mode) => (mode === "walk" ? [0, 0, width, height + ROOTS] : extent),
+    boundsOver: () => extent,
+    room(mode, marks = []) {
+      const [left, top] = roomForPointers(axes, mode === "walk" ? WIDEST_POINTERS : []);
+      return [left, top, 0, heightOfLabels(marks)];
+    },
     focus(step) {
-      const { first } = factsAt(step);
-      return first && cellBox(first, 2);
+      const { first } = factsAt(step || Math.min(1, solver.length));
+      return first ? cellBox(first, 2) : [width / 2, height - 1, width / 2, height];
     },
     timing(step) {
       const { phase, farthest } = factsAt(step);
-      return phase === "fall" ? [Math.min(260 * Math.sqrt(farthest), 900), 800] : [380, phase === "match" ? 1400 : 500];
+      if (phase === "fall") return [Math.min(440 * Math.sqrt(farthest), 1100), 650];
+      return phase === "match" ? [450, 1300] : [700, 250];
     },
     landmarks() {
       const { rounds } = solver.outline(0);
-      return Array.from({ length: rounds }, (_, index) => solver.length - 3 * index);
+      return Array.from({ length: rounds }, (_, index) => solver.length - 3 * (rounds - index) + 1);
     },
     paint(brush, step, t, quiet) {
       const { phase, round, farthest, first, squares } = factsAt(step);
-      const look = lookOf(phase, t, farthest);
-      paintTray(brush, { height, width });
+      const motion = motionOf(phase, t, farthest);
+      paintTray(brush, [extent]);
       if (brush.view.scale < MIN_TILE) {
-        paintOverview(brush, look, (...colouring) => solver.overview(round, ...colouring));
+        paintOverview(brush, round, motion);
         if (first && squares < FEW_SQUARES) outline(brush, cellBox(first, 2), brush.theme.text, { pad: 8, weight: 2 });
-      } else {
-        paintTiles(brush, gridAt(round), look);
-        if (!quiet) paintReasons(brush, gridAt(round), phase, t, look);
+        return;
       }
+      const grid = gridAt(round);
+      if (!quiet) paintHoles(brush, grid, motion);
+      paintBlocks(brush, grid, motion);
+      paintBursts(brush, grid, motion);
+      paintRings(brush, grid, motion);
+      if (!quiet) paintFigures(brush, grid, motion);
     },
-    paintAxes(brush) {
-      axis(brush, "left", 0, height - 1, (row) => row + 0.5);
-      axis(brush, "top", 0, width - 1, (col) => col + 0.5);
-    },
+    paintMarks,
+    paintAxes: (brush) => paintAxes(brush, axes),
+    heading: (step, lang) => WORDS[lang].heading(solver.outline(step)),
     tell(step, lang) {
       const facts = factsAt(step);
       return facts.phase === "start"
@@ -101,15 +136,16 @@ export function openBlocks({ board }) {
     spots: [width, height],
     spotAt: (x, y) => [Math.floor(x), Math.floor(y)],
     boxOf: ([col, row]) => cellBox([row, col]),
+    coordinatesOf: ([col, row]) => [row, col],
+    has: (at) => at.length === axes.length && at.every((index, axis) => index >= 0 && index <= axes[axis].last),
     nameOf: (spot, step, lang) => WORDS[lang].cell(spot[1], spot[0], storyAt(spot, step)?.letter),
     inspect(spot, step, lang) {
       const story = storyAt(spot, step);
-      return (
-        story && {
-          text: WORDS[lang].story(story),
-          paint: (brush) => outline(brush, cellBox(story.origin), brush.theme.accent, { dashed: true }),
-        }
-      );
+      if (!story) return;
+      return {
+        text: WORDS[lang].story(story),
+        paint: (brush) => paintMarks(brush, [{ at: story.origin, dashed: true }]),
+      };
     },
     question(step) {
       const { phase, round, count } = solver.outline(step);
@@ -117,13 +153,16 @@ export function openBlocks({ board }) {
     },
 
     paintLine(brush, moment, t) {
-      if (moment.label !== "settle" || t === 1) return paintLine(brush, moment, t);
-      // The linked method moves nothing, so its fall is shown as the main solver's.
-      const { round, farthest } = factsAt(moment.step);
-      paintTray(brush, { height, width });
-      paintTiles(brush, gridAt(round), lookOf("fall", t, farthest), NODE_GAP);
+      paintTray(brush, [extent]);
+      paintLine(brush, moment, t, () => {
+        const { round, farthest } = factsAt(moment.step);
+        return [gridAt(round), motionOf("fall", t, farthest)];
+      });
     },
-    tellLine: ({ label, variables, passed }, lang) => ["", LINES[label][Number(lang === "ko")](variables, !!passed)],
+    tellLine({ label, variables, passed }, lang) {
+      const isSo = label === "settle" ? hasStaleLink(variables.links) : Boolean(passed);
+      return ["", LINES[lang][/** @type {keyof typeof LINES.en} */ (label)](variables, isSo)];
+    },
     tallyLine: ({ variables }, lang) => WORDS[lang].tally(variables.count[0]),
     watch,
   };

@@ -1,8 +1,8 @@
 // Blocks are stamped from small ready-made pictures, which is far quicker than shaping text for each.
-import { contextOf, write } from "../draw/brush.js";
+import { contextOf, fillRounded, mix, write } from "../draw/brush.js";
 import { ALPHABET } from "./cells.js";
 
-/** @import { Brush } from "../puzzle.js" */
+/** @import { Easel } from "../puzzle.js" */
 
 /** For A to Z. Neighbouring letters, and the judge's eight, are far apart in hue. */
 export const COLOURS = (
@@ -12,57 +12,46 @@ export const COLOURS = (
   .split(" ")
   .map((hex) => `#${hex}`);
 export const INK = "#1e2230";
+/** The share of a cell that is left clear on each side of its block. */
+export const GAP = 0.05;
+const MAX_KEPT = 200;
 
-/** @type {Map<string, ImageBitmap>} */
-const stamps = new Map();
+/** @param {number} letter Its character code. */
+export const colourOf = (letter) => COLOURS[ALPHABET.indexOf(String.fromCharCode(letter))];
 
-/**
- * @param {string} name
- * @param {number} size In device pixels.
- * @param {(ctx: CanvasRenderingContext2D) => void} draw
- */
-function stamp(name, size, draw) {
-  let bitmap = stamps.get(name + size);
-  if (!bitmap) {
-    if (stamps.size > 200) stamps.clear();
-    const canvas = new OffscreenCanvas(size, size);
-    draw(contextOf(canvas));
-    bitmap = canvas.transferToImageBitmap();
-    stamps.set(name + size, bitmap);
-  }
-  return bitmap;
-}
+/** @type {Map<string, { image: ImageBitmap, pattern: CanvasPattern }>} */
+const tiles = new Map();
 
 /**
- * A block, one unit square.
- * @param {Brush} brush
+ * A block one unit square, alone and repeated.
+ * @param {Easel} easel
  * @param {number} letter Its character code.
- * @param {number} gap The share of the cell left clear on each side.
+ * @param {number} gap
  */
-export function tile(brush, letter, gap) {
-  const size = Math.round(brush.view.scale * brush.view.ratio);
-  return stamp(`${letter} ${gap} ${brush.theme.font}`, size, (ctx) => {
-    const inset = Math.round(size * gap);
-    const side = size - Math.max(2 * inset, 1);
-    ctx.fillStyle = COLOURS[letter - 65];
-    ctx.roundRect(inset, inset, side, side, side * 0.16);
-    ctx.fill();
-    const share = brush.view.scale < 24 ? 0.78 : 0.5;
-    write({ ...brush, ctx }, ALPHABET[letter - 65], inset + side / 2, inset + side * 0.54, INK, side * share);
-  });
-}
+export function tile(easel, letter, gap) {
+  const { view, theme } = easel;
+  const size = Math.max(Math.round(view.scale * view.ratio), 2);
+  const name = `${letter} ${gap} ${size} ${view.ratio} ${theme.font}`;
+  const kept = tiles.get(name);
+  if (kept) return kept;
 
-/**
- * The outline of a square, two units wide, with a margin for its stroke.
- * @param {Brush} brush
- */
-export function ring({ view, theme }) {
-  const unit = Math.round(view.scale * view.ratio);
-  const margin = Math.ceil(unit / 8);
-  return stamp(theme.text, 2 * (unit + margin), (ctx) => {
-    ctx.strokeStyle = theme.text;
-    ctx.lineWidth = Math.max(unit / 20, view.ratio * 1.25);
-    ctx.roundRect(margin, margin, 2 * unit, 2 * unit, unit * 0.2);
-    ctx.stroke();
-  });
+  const canvas = new OffscreenCanvas(size, size);
+  const ctx = contextOf(canvas);
+  const colour = colourOf(letter);
+  const inset = Math.round(size * gap);
+  const side = size - Math.max(2 * inset, 1);
+  const isSmall = side < 22 * view.ratio;
+  // A darker lip below and a gleam above give it thickness.
+  const lip = isSmall ? 0 : Math.round(side * 0.075);
+  if (lip) fillRounded(ctx, [inset, inset + lip, side, side - lip], side * 0.18, mix(colour, INK, 0.2));
+  fillRounded(ctx, [inset, inset, side, side - lip], side * 0.18, colour);
+  if (lip) fillRounded(ctx, [inset + side * 0.13, inset + lip, side * 0.26, lip * 0.8], lip, "#fff8");
+  const [x, y] = [inset + side / 2, inset + (side - lip) * 0.54];
+  write({ ...easel, ctx }, String.fromCharCode(letter), x, y, INK, side * (isSmall ? 0.76 : 0.48));
+
+  const image = canvas.transferToImageBitmap();
+  const made = { image, pattern: /** @type {CanvasPattern} */ (ctx.createPattern(image, "repeat")) };
+  if (tiles.size > MAX_KEPT) tiles.clear();
+  tiles.set(name, made);
+  return made;
 }

@@ -1,91 +1,125 @@
 // A line of a walkthrough as a picture: whichever of the methods' variables have a value are drawn.
-import { easeOut, onCanvas, outline } from "../draw/brush.js";
+import { fillRounded, onCanvas, outline } from "../draw/brush.js";
 import { clamp, groups, tuple } from "../numbers.js";
 import { cellBox, gridOf } from "./cells.js";
-import { paintTiles, paintTray, STILL } from "./paint.js";
+import { fallenBy, motionOf, STILL } from "./motion.js";
+import { paintBlocks, paintMarks } from "./paint.js";
+import { GAP } from "./tiles.js";
 
-/** @import { Brush, Moment } from "../puzzle.js" */
-/** @import { BlocksSnapshot } from "../types/index.js" */
+/** @import { Brush, Mark, Moment, Pointer } from "../puzzle.js" */
+/** @import { Grid } from "./cells.js" */
+/** @import { Motion } from "./motion.js" */
 
 /** Nodes are drawn small, to leave room for their links. */
-export const NODE_GAP = 0.19;
+const NODE_GAP = 0.19;
+/** The rows that the roots take under the board. */
+export const ROOTS = 1;
+/** The lines whose test can find something wrong. Any other test that fails has only found a place empty or full. */
+const COMPARISONS = ["right", "below", "up", "diagonal", "linked"];
+const MAX_LISTED = 8;
+
+/** Whether any link points at the wrong node. @param {Int32Array} links Five numbers each: two cells, then 1 if so. */
+export const hasStaleLink = (links) => links.some((value, at) => at % 5 === 4 && value);
 
 /**
  * @param {Brush} brush
- * @param {Int32Array} links Five numbers each: two cells, then whether it is stale.
+ * @param {Int32Array} links
+ * @param {Grid} grid
+ * @param {Motion} motion
  */
-function paintLinks({ ctx, view, theme }, links) {
+function paintLinks({ ctx, view, theme }, links, { height, width, drops }, motion) {
   const { x, y, scale } = view;
-  const weight = clamp(scale / 22, 1, 2.5);
-  Object.assign(ctx, { lineWidth: weight, strokeStyle: theme.bad, fillStyle: theme.muted });
-  ctx.setLineDash([4, 3]);
+  // Links name the cells where nodes end up, and follow the nodes while those are still falling.
+  const lifts = new Float32Array((height + 1) * width);
+  const fallen = fallenBy(motion);
+  drops.forEach((drop, at) => {
+    if (drop > fallen) lifts[Math.floor(at / height) + at + drop] = drop - fallen;
+  });
+  /** @type {(row: number, col: number) => number} */
+  const level = (row, col) => y + (row + 0.5 - lifts[col * (height + 1) + row]) * scale;
+  const [sound, stale] = [new Path2D(), new Path2D()];
   for (let at = 0; at < links.length; at += 5) {
     const side = (links[at + 3] - links[at + 1]) * (0.5 - NODE_GAP);
-    const [fromX, fromY] = [x + (links[at + 1] + 0.5 + side) * scale, y + (links[at] + 0.5) * scale];
-    const [toX, toY] = [x + (links[at + 3] + 0.5 - side) * scale, y + (links[at + 2] + 0.5) * scale];
-    if (links[at + 4]) {
-      ctx.beginPath();
-      ctx.moveTo(fromX, fromY);
-      ctx.lineTo(toX, toY);
-      ctx.stroke();
-    } else if (side >= 0) {
-      // A sound link is level or upright, and a pair of sideways ones is one line.
-      ctx.fillRect(fromX - weight / 2, fromY - weight / 2, toX - fromX + weight, toY - fromY || weight);
-    }
+    const path = links[at + 4] ? stale : sound;
+    // Two sound links that face each other are one line.
+    if (path === sound && side < 0) continue;
+    path.moveTo(x + (links[at + 1] + 0.5 + side) * scale, level(links[at], links[at + 1]));
+    path.lineTo(x + (links[at + 3] + 0.5 - side) * scale, level(links[at + 2], links[at + 3]));
   }
+  Object.assign(ctx, { lineWidth: clamp(scale / 22, 1, 2.5), strokeStyle: theme.muted });
+  ctx.stroke(sound);
+  ctx.strokeStyle = theme.bad;
+  ctx.setLineDash([4, 3]);
+  ctx.stroke(stale);
   ctx.setLineDash([]);
+  for (let col = 0; col < width; col++) {
+    fillRounded(ctx, onCanvas(view, [col + 0.28, height + 0.36, col + 0.72, height + 0.64]), scale * 0.07, theme.muted);
+  }
+}
+
+/**
+ * What to draw for a line, and how far it has moved. A block that the line moved is put back, to be seen falling.
+ * @param {Moment} moment
+ * @param {number} t
+ * @returns {[Grid, Motion]}
+ */
+function motionOfLine({ label, variables: v, snapshot }, t) {
+  const grid = gridOf(/** @type {{ rows: string[] }} */ (snapshot()).rows);
+  if (label !== "move") return [grid, STILL];
+  const [row, col] = v.cell;
+  const [from, to] = [v.src[0], row].map((row) => col * grid.height + row);
+  grid.letters[from] = grid.letters[to];
+  grid.letters[to] = 0;
+  grid.drops[from] = to - from;
+  return [grid, motionOf("fall", t, to - from)];
+}
+
+/**
+ * @param {Moment["variables"]} v
+ * @returns {Pointer[]}
+ */
+function pointersOf(v) {
+  /** @type {[string, number, number | undefined][]} */
+  const all = v.links
+    ? ["node", "a", "b"].map((name) => [name, 1, v[name][1]])
+    : [
+        ["r", 0, v.window[0]],
+        ["gap", 0, v.gap[0]],
+        ["src", 0, v.src[0]],
+        ["c", 1, v.window[1] ?? v.c[0]],
+      ];
+  return all.flatMap(([name, axis, index]) => (index === undefined ? [] : [{ name, axis, index }]));
 }
 
 /**
  * @param {Brush} brush
  * @param {Moment} moment
  * @param {number} t
+ * @param {() => [Grid, Motion]} mainFall The linked method moves nothing, so its fall is shown as the main solver's.
  */
-export function paintLine(brush, { label, passed, variables: v, snapshot }, t) {
-  const { ctx, view, theme, labels } = brush;
-  const grid = gridOf(/** @type {BlocksSnapshot} */ (snapshot()).rows);
-  paintTray(brush, grid);
-  if (v.links) {
-    paintLinks(brush, v.links);
-    for (let col = 0; col < grid.width; col++) {
-      ctx.fillStyle = theme.muted;
-      ctx.fillRect(...onCanvas(view, [col + 0.3, grid.height + 0.25, col + 0.7, grid.height + 0.5]));
-    }
-  }
-  let fallen = 0;
-  if (label === "move") {
-    // Put the block back, so that it can be seen to drop.
-    const [row, col] = v.cell;
-    const at = col * grid.height;
-    fallen = (row - v.src[0]) * t * t;
-    grid.drops[at + v.src[0]] = row - v.src[0];
-    grid.letters[at + v.src[0]] = grid.letters[at + row];
-    grid.letters[at + row] = 0;
-  }
-  paintTiles(brush, grid, { ...STILL, fallen }, v.links && NODE_GAP);
-  for (const corner of groups(v.corners ?? v.squares, 2))
+export function paintLine(brush, moment, t, mainFall) {
+  const { label, passed, variables: v } = moment;
+  const { theme } = brush;
+  const [grid, motion] = label === "settle" ? mainFall() : motionOfLine(moment, t);
+  if (v.links) paintLinks(brush, v.links, grid, motion);
+  paintBlocks(brush, grid, motion, { gap: v.links ? NODE_GAP : GAP });
+  for (const corner of groups(v.corners ?? v.squares, 2)) {
     outline(brush, cellBox(corner, 2), theme.text, { weight: 1.5 });
-
-  ctx.globalAlpha = 0.4 + 0.6 * easeOut(t);
-  const verdict = passed === undefined ? theme.accent : passed ? theme.good : theme.bad;
-  if (v.window?.length) outline(brush, cellBox(v.window, 2), theme.accent, { pad: 2, weight: 3 });
-  if (v.c?.length) outline(brush, [v.c[0], 0, v.c[0] + 1, grid.height], theme.accent, { pad: 1 });
-  const pointers = v.links ? { node: v.node, a: v.a, b: v.b } : { gap: [...v.gap, ...v.c], src: [...v.src, ...v.c] };
-  for (const [name, cell] of Object.entries(pointers)) {
-    if (cell.length < 2) continue;
-    const colour = v.cell.length ? theme.accent : verdict;
-    const box = cellBox(cell);
-    // A root, under the board, is lower than a cell.
-    box[3] = Math.min(box[3], grid.height + 0.75);
-    outline(brush, box, colour, { pad: -view.scale * 0.04 });
-    // A point inside the cell puts the name on its edge, and not on the letter above.
-    const point = [box[0] + 0.5, box[1] + Math.min(21 / view.scale, 0.5)];
-    labels.push([name, colour, [point[0], point[1], point[0], point[1]]]);
   }
-  if (v.cell.length) outline(brush, cellBox(v.cell), verdict, { pad: -view.scale * 0.05, dashed: passed === false });
-}
+  if (v.window?.length) outline(brush, cellBox(v.window, 2), theme.accent, { pad: 2, weight: 3 });
 
-const MAX_LISTED = 8;
+  /** @type {Mark["tone"]} */
+  const tone = passed ? "good" : passed === undefined ? "accent" : COMPARISONS.includes(label) ? "bad" : "muted";
+  const named = (v.links ? [v.node, v.a, v.b] : [[...v.gap, ...v.c]]).filter((cell) => cell.length === 2);
+  // The line's test is about `cell`, or else about the nodes that it names.
+  const tested = v.cell.length ? [v.cell] : label === "linked" ? named : [];
+  const pointed = named.filter((cell) => tested.every((other) => `${other}` !== `${cell}`));
+  paintMarks(brush, [
+    ...pointed.map((cell) => ({ at: [...cell] })),
+    ...tested.map((cell) => ({ at: [...cell], tone, dashed: passed === false })),
+  ]);
+  brush.pointers.push(...pointersOf(v));
+}
 
 /**
  * @param {Moment} moment
@@ -94,8 +128,8 @@ const MAX_LISTED = 8;
 export const watch = ({ variables }) =>
   Object.entries(variables).flatMap(([name, numbers]) => {
     if (name === "corners" || name === "squares") {
-      const cells = groups(numbers, 2).map(tuple);
-      return [[name, `[${cells.length > MAX_LISTED ? "… " : ""}${cells.slice(-MAX_LISTED).join(" ")}]`]];
+      const cells = groups(numbers.subarray(-2 * MAX_LISTED), 2).map(tuple);
+      return [[name, `[${numbers.length > 2 * MAX_LISTED ? "… " : ""}${cells.join(" ")}]`]];
     }
     if (name === "links" || !numbers.length) return [];
     return [[name === "window" ? "r, c" : name, numbers.length > 1 ? tuple(numbers) : `${numbers}`]];

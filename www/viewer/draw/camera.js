@@ -1,11 +1,13 @@
 import { clamp } from "../numbers.js";
 
-/** @import { Box, View } from "../puzzle.js" */
+/** @import { Box, Room, View } from "./types.js" */
 
 /** Room for the axes, in CSS pixels. */
 export const MARGIN = { side: 28, end: 20 };
-const MAX_FITTED_SCALE = 88;
-const MAX_SCALE = 128;
+/** Room on the sides that have no axis. */
+const BORDER = 8;
+const MAX_FITTED_SCALE = 120;
+const MAX_SCALE = 160;
 
 /** Fits a part of the puzzle into a canvas, until the reader zooms or pans. */
 export class Camera {
@@ -15,6 +17,8 @@ export class Camera {
   bounds = [0, 0, 1, 1];
   /** @type {Box} */
   extent = [0, 0, 1, 1];
+  /** @type {Room} */
+  room = [0, 0, 0, 0];
   width = 0;
   height = 0;
   ratio = 1;
@@ -23,10 +27,29 @@ export class Camera {
     return Boolean(this.#chosen);
   }
 
+  /**
+   * What is kept clear on each side. One axis is on the left, and the other runs along y = 0: above a puzzle that
+   * starts there, and below one that stands on it.
+   */
+  get #margins() {
+    const [left, top, right, bottom] = this.room;
+    const [above, below] = this.extent[1] < 0 ? [BORDER, MARGIN.end] : [MARGIN.end, BORDER];
+    return { left: left + MARGIN.side, top: top + above, right: right + BORDER, bottom: bottom + below };
+  }
+
+  /** The height that the bounds need at a width, in CSS pixels. @param {number} width */
+  heightFor(width, maxScale = 72) {
+    const [left, top, right, bottom] = this.bounds;
+    const margins = this.#margins;
+    const scale = clamp((width - margins.left - margins.right) / (right - left), 0, maxScale);
+    return Math.ceil(scale * (bottom - top)) + margins.top + margins.bottom;
+  }
+
   /** @param {Box} box */
   #fit([left, top, right, bottom]) {
-    const across = (this.width - MARGIN.side - 8) / (right - left);
-    const down = (this.height - MARGIN.end - 8) / (bottom - top);
+    const margins = this.#margins;
+    const across = (this.width - margins.left - margins.right) / (right - left);
+    const down = (this.height - margins.top - margins.bottom) / (bottom - top);
     const scale = clamp(Math.min(across, down), 0.01, MAX_FITTED_SCALE);
     // Spare height shows more of the puzzle above, rather than nothing below its floor.
     const y = Math.max(bottom - (down * (bottom - top)) / scale / 2, (this.extent[1] + bottom) / 2);
@@ -44,9 +67,9 @@ export class Camera {
     /** Whole device pixels keep edges sharp. @param {number} length */
     const snap = (length) => Math.floor(length * ratio) / ratio;
     const scale = aim.scale * ratio < 8 ? aim.scale : snap(aim.scale);
-    // The row axis is on the left. The other is above a puzzle that starts at 0, and below one that ends there.
-    const x = snap((width + MARGIN.side - 8) / 2 - aim.x * scale);
-    const y = snap((height + (this.extent[1] < 0 ? 8 - MARGIN.end : MARGIN.end - 8)) / 2 - aim.y * scale);
+    const { left, top, right, bottom } = this.#margins;
+    const x = snap((width + left - right) / 2 - aim.x * scale);
+    const y = snap((height + top - bottom) / 2 - aim.y * scale);
     return { width, height, ratio, scale, x, y };
   }
 

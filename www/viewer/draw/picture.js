@@ -1,25 +1,57 @@
-import { placeLabels } from "./brush.js";
+import { union } from "./brush.js";
+import { Camera } from "./camera.js";
+import { paintLabels } from "./labels.js";
 
-/** @import { Brush, SolvedCase } from "../puzzle.js" */
+/** @import { Brush, Easel, Picture, Room } from "./types.js" */
 
 /**
- * Paints a whole picture: the background, what `paint` draws, then the axes and the labels.
- * The player and the exporters all come through here.
- * @param {Omit<Brush, "labels">} easel
- * @param {SolvedCase} solved
+ * Paints a whole picture: what `paint` draws, the background behind it, then the axes and the labels.
+ * The player, the checker and the exporters all come through here.
+ * @param {Easel} easel
+ * @param {Pick<Picture, "paintAxes">} subject
  * @param {(brush: Brush) => void} paint
  */
-export function paintPicture(easel, solved, paint) {
+export function paintPicture(easel, subject, paint) {
   const { ctx, view, theme } = easel;
-  const brush = { ...easel, labels: [] };
+  /** @type {Brush} */
+  const brush = { ...easel, labels: [], obstacles: [], pointers: [] };
   ctx.save();
   ctx.scale(view.ratio, view.ratio);
   ctx.clearRect(0, 0, view.width, view.height);
-  ctx.fillStyle = theme.background;
-  ctx.fillRect(0, 0, view.width, view.height);
   paint(brush);
-  ctx.globalAlpha = 1;
-  solved.paintAxes(brush);
-  placeLabels(brush);
+  // The background comes last, so that a painter can slip a mark behind what is already drawn.
+  Object.assign(ctx, { globalAlpha: 1, globalCompositeOperation: "destination-over", fillStyle: theme.background });
+  ctx.fillRect(0, 0, view.width, view.height);
+  ctx.globalCompositeOperation = "source-over";
+  subject.paintAxes(brush);
+  paintLabels(brush);
   ctx.restore();
+}
+
+/**
+ * Fits a picture into a canvas of `width` × `height` CSS pixels, and paints it.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Picture} picture
+ * @param {Pick<Easel, "theme" | "lang"> & { width: number, height: number, ratio: number, t?: number }} options
+ */
+export function drawPicture(ctx, picture, { width, height, ratio, theme, lang, t }) {
+  const { bounds, extent, room } = picture;
+  const { view } = Object.assign(new Camera(), { bounds, extent, room, width, height, ratio });
+  paintPicture({ ctx, view, theme, lang }, picture, (brush) => picture.paint(brush, t));
+}
+
+/** The height, in CSS pixels, that a picture needs at a width. @type {(picture: Picture, width: number, maxScale?: number) => number} */
+export const heightFor = ({ bounds, room }, width, maxScale) =>
+  Object.assign(new Camera(), { bounds, room }).heightFor(width, maxScale);
+
+/**
+ * The same pictures with one framing, so that they have one scale and nothing jumps from one to the next.
+ * @param {Picture[]} pictures
+ * @returns {Picture[]}
+ */
+export function alike(pictures) {
+  const bounds = pictures.map(({ bounds }) => bounds).reduce(union);
+  const extent = pictures.map(({ extent }) => extent).reduce(union);
+  const room = /** @type {Room} */ ([0, 1, 2, 3].map((side) => Math.max(...pictures.map(({ room }) => room[side]))));
+  return pictures.map((picture) => ({ ...picture, bounds, extent, room }));
 }

@@ -1,4 +1,4 @@
-/** @import { Theme } from "../puzzle.js" */
+/** @import { Theme } from "./types.js" */
 
 const FONT = '-apple-system,BlinkMacSystemFont,"Segoe UI",Roboto,"Noto Sans CJK KR",sans-serif';
 
@@ -12,7 +12,7 @@ export const DEFAULTS = {
   good: ["#147a4a", "#5fd39a"],
   bad: ["#c92f27", "#ff8177"],
   pillar: ["#4673e8", "#7fa0ff"],
-  beam: ["#d98500", "#f8b34a"],
+  beam: ["#e8a033", "#f8b34a"],
   font: [FONT, FONT],
 };
 

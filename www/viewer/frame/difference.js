@@ -1,5 +1,7 @@
-import { ghost, halo, tag } from "./paint.js";
+import { paintMarks } from "./paint.js";
 import { WORDS } from "./words.js";
+
+const MAX_LABELLED = 3;
 
 /**
  * Marks how someone's result differs from the wall.
@@ -8,11 +10,15 @@ import { WORDS } from "./words.js";
  */
 export function paintDifference(brush, difference) {
   for (const side of /** @type {const} */ (["missing", "extra"])) {
-    const colour = side === "missing" ? brush.theme.good : brush.theme.bad;
-    difference[side].forEach((piece, index) => {
-      if (side === "extra") ghost(brush, piece, colour);
-      halo(brush, piece, colour);
-      if (index < 3) tag(brush, piece, WORDS[brush.lang].tags[side], colour);
-    });
+    const label = WORDS[brush.lang].tags[side];
+    paintMarks(
+      brush,
+      difference[side].map((at, index) => ({
+        at,
+        tone: "bad",
+        dashed: side === "extra",
+        label: index < MAX_LABELLED ? label : "",
+      })),
+    );
   }
 }

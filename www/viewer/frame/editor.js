@@ -1,14 +1,19 @@
-import { h, setIdle } from "../dom.js";
-import { onCanvas } from "../draw/brush.js";
+import { h, setIdle, setText } from "../dom.js";
+import { mix, onCanvas, write } from "../draw/brush.js";
+import { toPieces } from "../engine/crossing.js";
 import { numberField } from "../fields.js";
 import { FrameSolver } from "../generated/engine.js";
-import { clamp } from "../numbers.js";
-import { paintCommand, paintPieces } from "./paint.js";
-import { pieceAt, pieceBox } from "./pieces.js";
-import { tellCommand, WORDS } from "./words.js";
+import { explainCommand } from "./command.js";
+import { colourOf, paintMarks, paintRing } from "./paint.js";
+import { isOnWall, keyOf, pieceAt, pieceBox } from "./pieces.js";
+import { WORDS } from "./words.js";
 
 /** @import { Brush, EditorHost, Spot, Tool } from "../puzzle.js" */
 /** @import { Command, FrameCase, FrameEvent } from "../types/index.js" */
+
+const MAX_OUTLINED = 1000;
+/** With a smaller unit, in CSS pixels, later commands have no room for their numbers. */
+const MIN_NUMBERED = 36;
 
 /** @type {(n: number, commands: Command[]) => FrameCase} */
 const caseOf = (n, commands) => ({ puzzle: "frame", n, commands, notes: [] });
@@ -17,18 +22,30 @@ const caseOf = (n, commands) => ({ puzzle: "frame", n, commands, notes: [] });
 export const without = ({ n, commands }, step) => caseOf(n, commands.toSpliced(step - 1, 1));
 
 /**
+ * The commands still to come: an outline for each piece, with their numbers beside it. A removal's has a minus.
  * @param {Brush} brush
- * @param {ArrayLike<number>} piece
+ * @param {FrameCase} aCase
+ * @param {number} step
  */
-function markSafe({ ctx, view, theme }, piece) {
-  const [x, y] = onCanvas(view, pieceBox(piece, 0.5));
-  ctx.fillStyle = theme.background;
-  ctx.strokeStyle = theme.good;
-  ctx.lineWidth = clamp(view.scale / 25, 1, 2.5);
-  ctx.beginPath();
-  ctx.arc(x, y, clamp(view.scale / 9, 1.5, 7), 0, 7);
-  ctx.fill();
-  ctx.stroke();
+function paintLater(brush, { n, commands }, step) {
+  const { view, theme } = brush;
+  /** @type {Map<number, { piece: Command, numbers: string[] }>} */
+  const places = new Map();
+  commands.slice(step, step + MAX_OUTLINED).forEach((command, index) => {
+    const place = places.get(keyOf(command)) ?? { piece: command, numbers: [] };
+    place.numbers.push(`${command[3] ? "" : "−"}#${step + index + 1}`);
+    if (isOnWall(command, n, 2)) places.set(keyOf(command), place);
+  });
+  for (const { piece, numbers } of places.values()) {
+    paintRing(brush, piece, mix(colourOf(brush, piece), theme.background, 0.3), { dashed: true, isAbsent: true });
+    if (view.scale < MIN_NUMBERED) continue;
+    const [x, y] = onCanvas(view, pieceBox(piece, 0.5));
+    const text = numbers.slice(0, 2).join(" ") + (numbers[2] ? "…" : "");
+    const [width, aside] = [6.5 * text.length, view.scale * 0.1 + 4];
+    const [across, down] = piece[2] ? [x, y - aside - 5] : [x + aside + width / 2, y];
+    write(brush, text, across, down, theme.muted, 11, 400);
+    brush.obstacles.push(() => [[across - width / 2, down - 6, width, 12]]);
+  }
 }
 
 /**
@@ -47,6 +64,7 @@ export function editFrame(host) {
     return host.solved.solver.preview(x, y, kind === 1);
   }
   const planned = () => (host.spot && host.spot !== used ? preview(host.spot) : undefined);
+  const later = () => host.case.commands.length - host.step;
   const isFull = () => host.case.commands.length >= FrameSolver.maxCommands();
 
   function dropCommand() {
@@ -55,26 +73,36 @@ export function editFrame(host) {
 
   const size = numberField("n", FrameSolver.maxWall(), (n) => host.edit(caseOf(n, host.case.commands), host.step));
   const drop = h("button", { onclick: dropCommand }, words.drop);
+  const keepEarlier = () => host.edit(caseOf(host.case.n, host.case.commands.slice(0, host.step)), host.step);
+  const dropLater = h("button", { onclick: () => later() && keepEarlier() });
   const safe = h("input", { type: "checkbox", checked: true, onchange: () => host.render() });
 
   return {
-    bar: h("div", {}, size.element, drop, h("label", {}, safe, words.safe)),
+    bar: h("div", {}, size.element, drop, dropLater, h("label", {}, safe, words.safe)),
     wantsCursor: true,
     update() {
       size.set(host.case.n);
       setIdle(drop, !host.step);
+      setIdle(dropLater, !later());
+      setText(dropLater, words.dropLater(later()));
     },
     sentence() {
       const event = planned();
-      if (event) return isFull() ? [words.full, "", "bad"] : tellCommand(event, host.lang, true);
-      return host.step ? undefined : words.editing;
+      if (!event) return host.step ? undefined : words.editing(later());
+      if (isFull()) return [words.full(FrameSolver.maxCommands()), "", "bad"];
+      return [words.verdict(event, true), words.reason(event), event.outcome === "applied" ? undefined : "bad"];
     },
     quiet: () => Boolean(planned()),
     paint(brush) {
       const event = planned();
-      if (event) paintCommand(brush, event, 1, true);
+      if (event) explainCommand(brush, event, 1, true);
+      paintLater(brush, host.case, host.step);
       host.solved.solver.seek(host.step);
-      if (safe.checked) paintPieces(brush, host.solved.solver.removable(), [], markSafe);
+      const removable = safe.checked ? toPieces(host.solved.solver.removable()) : [];
+      paintMarks(
+        brush,
+        removable.map((at) => ({ at, tone: "good", dot: true })),
+      );
     },
     press(spot, { touch, again }) {
       // A finger cannot hover, so its first tap is the preview.

@@ -1,4 +1,5 @@
 import { editFrame, without } from "./editor.js";
+import { pictureOfWall } from "./picture.js";
 import { openFrame } from "./solved.js";
 import { WORDS } from "./words.js";
 
@@ -7,6 +8,7 @@ export const frame = {
   methods: Object.keys(WORDS.en.methods),
   words: WORDS,
   open: openFrame,
+  picture: pictureOfWall,
   editor: editFrame,
   without,
 };

@@ -1,154 +1,179 @@
-// The wall, its pieces, and what explains a command.
-import { easeOut, isVisible, onCanvas, outline, visibleBox } from "../draw/brush.js";
+// The painter of structures: pieces with body, the joints between them, and marks.
+import { disc, fillRounded, mix, onCanvas, outline, visibleBox } from "../draw/brush.js";
 import { clamp } from "../numbers.js";
-import { pieceBox, piecesOf } from "./pieces.js";
-import { WORDS } from "./words.js";
+import { endsOf, keyOf, pieceBox } from "./pieces.js";
 
-/** @import { Brush, View } from "../puzzle.js" */
-/** @import { FrameEvent } from "../types/index.js" */
-/** @typedef {ArrayLike<number>} AnyPiece */
+/** @import { Brush, Easel, Mark, Rect, View } from "../puzzle.js" */
+/** @import { AnyPiece, Structure } from "./pieces.js" */
+/**
+ * @typedef {object} Pose A piece that is never dimmed and may be on the move, whether or not the structure has it.
+ * @property {AnyPiece} piece
+ * @property {string} [colour]
+ * @property {number} [alpha]
+ * @property {number} [grown] The share of its length that it has.
+ * @property {number[]} [moves] How far its ends are from their points, in units: across and down for each.
+ * @property {number[]} [grips] How firmly each end is joined, from 0 to 1.
+ */
 
-/** With a smaller unit, in CSS pixels, Rust paints an overview. */
-export const MIN_UNIT = 2.5;
-/** With a smaller unit, pieces are plain bars without joints. */
-const MIN_DETAIL = 18;
-export const DIM = 0.62;
+/** With a smaller unit, in CSS pixels, pieces are plain bars without joints. */
+export const MIN_DETAIL = 18;
+/** A joint's side, as a multiple of a piece's thickness. */
+const JOINT = 1.3;
 
-/** @param {View} view */
-const thickness = ({ scale }) => clamp(scale * 0.15, 1.5, 13);
+/** In CSS pixels. @param {View} view */
+const thicknessOf = ({ scale }) => (scale < MIN_DETAIL ? Math.max(scale * 0.24, 1.5) : 2 * Math.round(scale * 0.1));
 
-/** @param {View} view */
-export const floorDepth = (view) => Math.max(thickness(view), 4) / view.scale;
+/** @type {(easel: Easel, piece: AnyPiece) => string} */
+export const colourOf = ({ theme }, piece) => (piece[2] ? theme.beam : theme.pillar);
 
-/** @type {(brush: Brush, piece: AnyPiece) => string} */
-const colourOf = ({ theme }, piece) => (piece[2] ? theme.beam : theme.pillar);
+/** A piece's body on the canvas. @type {(view: View, piece: AnyPiece, pad?: number) => Rect} */
+export const rectOf = (view, piece, pad = 0) => onCanvas(view, pieceBox(piece), thicknessOf(view) / 2 + pad);
 
 /**
- * The grid and the floor.
- * @param {Brush} brush
- * @param {number} n
+ * Pieces of one kind and colour. A pillar is a round column, lit from the left, and a beam has two flanges.
+ * @param {Easel} easel
+ * @param {number[]} starts Across and down, on the canvas, for each piece's own point.
+ * @param {number} isBeam
+ * @param {string} colour
+ * @param {number} dim
  */
-export function paintWall({ ctx, view, theme }, n) {
-  const every = [1, 5, 10, 50].find((step) => step * view.scale >= 9) ?? 100;
-  const [x, y, side] = onCanvas(view, [0, -n, n, 0]);
-  const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
-  const [right, bottom] = [Math.min(x + side, view.width), Math.min(y + side, view.height)];
-  ctx.fillStyle = theme.line;
-  for (let index = 0; index < n + every; index += every) {
-    const along = Math.min(index, n) * view.scale;
-    ctx.fillRect(Math.floor(x + along), top, 1, bottom - top);
-    ctx.fillRect(left, Math.floor(y + side - along), right - left, 1);
+function paintBodies({ ctx, view, theme }, starts, isBeam, colour, dim, length = view.scale) {
+  const thickness = thicknessOf(view);
+  /** A stripe along every piece, between two shares of its thickness. @type {(shade: string, from: number, to: number) => void} */
+  function stripe(shade, from, to) {
+    const [offset, breadth] = [(from - 0.5) * thickness, (to - from) * thickness];
+    ctx.fillStyle = mix(shade, theme.background, dim);
+    for (let at = 0; at < starts.length; at += 2) {
+      if (isBeam) ctx.fillRect(starts[at], starts[at + 1] + offset, length, breadth);
+      else ctx.fillRect(starts[at] + offset, starts[at + 1] - length, breadth, length);
+    }
   }
-  ctx.globalAlpha = 0.45;
-  ctx.fillStyle = theme.muted;
-  ctx.fillRect(left - 8, y + side, right - left + 16, floorDepth(view) * view.scale);
-  ctx.globalAlpha = 1;
+  if (view.scale < MIN_DETAIL) return stripe(colour, 0, 1);
+  stripe(mix(colour, "#000", 0.2), 0, 1);
+  if (isBeam) return stripe(colour, 0.2, 0.8);
+  stripe(colour, 0, 0.68);
+  stripe(mix(colour, "#fff", 0.3), 0.16, 0.32);
 }
 
 /**
- * A solid piece, grown from its own point to a share of its length.
- * @param {Brush} brush
- * @param {AnyPiece} piece
+ * @param {Easel} easel
+ * @param {Pose} pose
  */
-export function bar(brush, piece, colour = colourOf(brush, piece), grown = 1) {
-  const { ctx, view } = brush;
-  const detailed = view.scale >= MIN_DETAIL;
-  const weight = thickness(view);
-  const gap = detailed ? weight * 0.6 : 0;
-  const length = (view.scale - 2 * gap) * grown;
-  const [x, y] = [view.x + piece[0] * view.scale, view.y - piece[1] * view.scale];
-  /** @type {[number, number, number, number]} */
-  const shape = piece[2]
-    ? [x + gap, y - weight / 2, length, weight]
-    : [x - weight / 2, y - gap - length, weight, length];
-  ctx.fillStyle = colour;
-  if (!detailed) return ctx.fillRect(...shape);
-  ctx.beginPath();
-  ctx.roundRect(...shape, weight * 0.35);
-  ctx.fill();
-  ctx.fillStyle = brush.theme.muted;
-  ctx.beginPath();
-  ctx.arc(x, y, weight * 0.28, 0, 7);
-  if (grown === 1) ctx.arc(x + piece[2] * view.scale, y - (1 - piece[2]) * view.scale, weight * 0.28, 0, 7);
-  ctx.fill();
+function paintPose(easel, { piece, colour = colourOf(easel, piece), alpha = 1, grown = 1, moves = [0, 0, 0, 0] }) {
+  const { ctx, view } = easel;
+  const [x, y] = [view.x + (piece[0] + moves[0]) * view.scale, view.y - (piece[1] - moves[1]) * view.scale];
+  ctx.save();
+  ctx.globalAlpha = alpha;
+  ctx.translate(x, y);
+  ctx.rotate(Math.atan(piece[2] ? moves[3] - moves[1] : moves[2] - moves[0]));
+  paintBodies(easel, [0, 0], piece[2], colour, 0, view.scale * grown);
+  ctx.restore();
 }
 
 /**
- * The dashed shape of a piece that is not there.
- * @param {Brush} brush
- * @param {AnyPiece} piece
+ * A plate wherever pieces meet, and a foot wherever one meets the ground.
+ * @param {Easel} easel
+ * @param {Pose[]} resting
+ * @param {Pose[]} poses
+ * @param {number} dim
  */
-export function ghost(brush, piece, colour = colourOf(brush, piece)) {
-  const weight = thickness(brush.view);
-  const inset = Math.min((weight * 1.1) / brush.view.scale, 0.3);
-  outline(brush, pieceBox(piece, inset), colour, {
-    pad: weight / 2,
-    dashed: weight > 4,
-    weight: weight > 6 ? 2 : 1.25,
+function paintJoints({ ctx, view, theme }, resting, poses, dim) {
+  /** @type {Map<number, { x: number, y: number, grip: number, isLit: boolean }>} */
+  const joints = new Map();
+  [...resting, ...poses].forEach(({ piece, grips = [1, 1] }, index) => {
+    endsOf(piece).forEach(([x, y], end) => {
+      const joint = joints.get(keyOf([x, y, 0])) ?? { x, y, grip: Number(y === 0), isLit: false };
+      joint.grip += grips[end];
+      joint.isLit ||= index >= resting.length && grips[end] > 0;
+      joints.set(keyOf([x, y, 0]), joint);
+    });
   });
+  const steel = mix(theme.muted, theme.text, 0.35);
+  const dimmed = mix(steel, theme.background, dim);
+  for (const { x, y, grip, isLit } of joints.values()) {
+    const side = thicknessOf(view) * JOINT * clamp(grip - 1, 0, 1);
+    if (!side) continue;
+    const [across, down, colour] = [view.x + x * view.scale, view.y - y * view.scale, isLit ? steel : dimmed];
+    if (y === 0)
+      fillRounded(ctx, [across - side * 0.7, down - side * 0.3, side * 1.4, side * 0.3], side * 0.08, colour);
+    else fillRounded(ctx, [across - side / 2, down - side / 2, side, side], side * 0.24, colour);
+    if (y !== 0 && side > 8) disc(ctx, across, down, side * 0.13, theme.background);
+  }
 }
 
 /**
- * A ring that makes a piece easy to find at any scale.
+ * @param {Brush} brush
+ * @param {Structure} structure
+ * @param {Pose[]} poses A later pose of a piece replaces an earlier one.
+ * @param {number} dim How much to dim the pieces that have no pose.
+ */
+export function paintStructure(brush, structure, poses = [], dim = 0) {
+  const { view, theme } = brush;
+  const [left, top, right, bottom] = visibleBox(view);
+  /** @type {(x: number, y: number) => boolean} */
+  const isInSight = (x, y) => x > left - 2 && x < right + 1 && -y > top - 1 && -y < bottom + 2;
+  const posed = new Map(poses.map((pose) => [keyOf(pose.piece), pose]));
+  const moving = [...posed.values()].filter(({ piece }) => isInSight(piece[0], piece[1]));
+  /** @type {Pose[]} */
+  const resting = [];
+  /** @type {number[][]} */
+  const starts = [[], []];
+  for (const piece of structure.pieces) {
+    const { 0: x, 1: y, 2: isBeam } = piece;
+    if (!isInSight(x, y) || posed.has(keyOf(piece))) continue;
+    resting.push({ piece });
+    starts[isBeam].push(view.x + x * view.scale, view.y - y * view.scale);
+  }
+  paintBodies(brush, starts[0], 0, theme.pillar, dim);
+  paintBodies(brush, starts[1], 1, theme.beam, dim);
+  for (const pose of moving) paintPose(brush, pose);
+  if (view.scale >= MIN_DETAIL) paintJoints(brush, resting, moving, dim);
+  const pad = (thicknessOf(view) * (JOINT - 1)) / 2;
+  brush.obstacles.push(() => [...resting, ...moving].map(({ piece }) => rectOf(view, piece, pad)));
+}
+
+/**
+ * A ring around a piece, or the shape of one that is not there. Where joints are drawn, it goes behind the structure.
  * @param {Brush} brush
  * @param {AnyPiece} piece
  * @param {string} colour
+ * @param {{ dashed?: boolean, isAbsent?: boolean, label?: string }} style
  */
-export function halo(brush, piece, colour, dashed = false) {
-  outline(brush, pieceBox(piece, 0.15), colour, { pad: thickness(brush.view) / 2 + 4, weight: 2, dashed });
+export function paintRing(brush, piece, colour, { dashed, isAbsent, label }) {
+  const { ctx, view } = brush;
+  const isDetailed = view.scale >= MIN_DETAIL;
+  const gap = isAbsent && isDetailed ? -1 : clamp(view.scale / 16, 3.5, 6);
+  const pad = thicknessOf(view) / 2 + gap;
+  // It ends at the piece's two points, unless that would make it too small to find.
+  const box = pieceBox(piece, isDetailed ? pad / view.scale : 0);
+  if (isDetailed) ctx.globalCompositeOperation = "destination-over";
+  const fill = mix(colour, "transparent", isAbsent ? 0.88 : 0.75);
+  outline(brush, box, colour, { pad, dashed, fill, weight: view.scale < 40 ? 1.5 : 2, radius: pad * 0.4 });
+  ctx.globalCompositeOperation = "source-over";
+  const about = onCanvas(view, box, pad);
+  brush.obstacles.push(() => [about]);
+  if (!label) return;
+  // The label's line goes to the middle, where it cannot be taken for a neighbour's.
+  brush.labels.push({ text: label, colour, about: onCanvas(view, pieceBox(piece, 0.5), pad) });
 }
-
-/** @type {(brush: Brush, piece: AnyPiece, text: string, colour: string) => void} */
-export const tag = (brush, piece, text, colour) => void brush.labels.push([text, colour, pieceBox(piece, 0.15)]);
 
 /**
  * @param {Brush} brush
- * @param {Int32Array} flat Three numbers a piece.
- * @param {AnyPiece} [except]
+ * @param {Mark[]} marks
+ * @param {Structure} [structure] What stands, if that is known.
  */
-export function paintPieces(brush, flat, except = [], draw = bar) {
-  const [left, top, right, bottom] = visibleBox(brush.view);
-  for (let at = 0; at < flat.length; at += 3) {
-    const [x, y, kind] = [flat[at], flat[at + 1], flat[at + 2]];
-    if (x < left - 2 || x > right + 1 || -y < top - 1 || -y > bottom + 2) continue;
-    if (x !== except[0] || y !== except[1] || kind !== except[2]) draw(brush, [x, y, kind]);
-  }
-}
-
-/**
- * A command and its reasons, over a wall drawn without the command's piece.
- * @param {Brush} brush
- * @param {FrameEvent} event
- * @param {number} t
- * @param {boolean} [planned] The command has not been given yet.
- */
-export function paintCommand(brush, event, t, planned) {
+export function paintMarks(brush, marks, structure) {
   const { ctx, view, theme } = brush;
-  const { piece, kind, outcome, unsupported = [] } = event;
-  const tags = WORDS[brush.lang].tags;
-  if (!isVisible(view, pieceBox(piece))) return;
-  const eased = easeOut(t);
-  const applied = outcome === "applied";
-  for (const other of [...piecesOf(event.heldBy), ...(event.spared ?? [])]) bar(brush, other);
-  if (applied && !planned) bar(brush, piece, undefined, kind === "install" ? eased : 1 - eased);
-  else if (event.promise === "already-built") bar(brush, piece);
-  else if (kind === "remove" && outcome !== "illegal") {
-    // The piece stays, so its ghost keeps some body.
-    ctx.globalAlpha = 1 - 0.7 * eased;
-    bar(brush, piece);
+  for (const { at, tone = "accent", dashed, dot, label } of marks) {
+    const colour = theme[tone];
+    if (!dot) {
+      paintRing(brush, at, colour, { dashed, label, isAbsent: structure?.has(at) === false });
+      continue;
+    }
+    const [x, y] = onCanvas(view, pieceBox(at, 0.5));
+    const radius = clamp(view.scale / 16, 1.5, 5);
+    disc(ctx, x, y, radius * 1.5, theme.background);
+    disc(ctx, x, y, radius, colour);
+    if (label) brush.labels.push({ text: label, colour, about: [x, y, 0, 0] });
   }
-
-  ctx.globalAlpha = eased;
-  for (const other of piecesOf(event.lacks)) ghost(brush, other, theme.muted);
-  for (const other of unsupported) bar(brush, other, theme.bad);
-  if (applied && kind === "install" && !planned) halo(brush, piece, theme.text);
-  else if (event.promise === "already-built") halo(brush, piece, theme.bad);
-  else ghost(brush, piece, applied || kind === "remove" ? undefined : theme.bad);
-  ctx.globalAlpha = 1;
-
-  if (t < 0.5) return;
-  if (unsupported.length) tag(brush, piece, tags.remove, theme.muted);
-  else if (!applied) tag(brush, piece, tags[outcome], theme.bad);
-  else if (planned || view.scale < MIN_DETAIL) tag(brush, piece, planned ? tags[kind] : tags.done[kind], theme.good);
-  for (const other of unsupported) tag(brush, other, tags.unsupported, theme.bad);
 }

@@ -2,14 +2,48 @@
 
 /** @import { Box, Spot } from "../puzzle.js" */
 /** @import { Piece } from "../types/index.js" */
+/** @typedef {ArrayLike<number>} AnyPiece It starts with x, y and a, as a command does too. */
+
+/** Far more than any wall is tall, so that no two pieces in sight share a key. */
+const SPAN = 4096;
+
+/** @param {AnyPiece} piece */
+export const keyOf = (piece) => (piece[0] * SPAN + piece[1]) * 2 + piece[2];
+
+/** Some pieces, which need not be able to stand. */
+export class Structure {
+  /** @type {Set<number> | undefined} */
+  #keys;
+
+  /** @param {readonly AnyPiece[]} pieces */
+  constructor(pieces) {
+    this.pieces = pieces;
+  }
+
+  /** @param {AnyPiece} piece */
+  has(piece) {
+    this.#keys ??= new Set(this.pieces.map(keyOf));
+    return this.#keys.has(keyOf(piece));
+  }
+}
 
 /**
- * @param {ArrayLike<number>} piece
+ * @param {AnyPiece} piece
  * @param {number} inset What to leave off each end.
  * @returns {Box}
  */
 export const pieceBox = ({ 0: x, 1: y, 2: isBeam }, inset = 0) =>
   isBeam ? [x + inset, -y, x + 1 - inset, -y] : [x, -y - 1 + inset, x, -y - inset];
+
+/** A piece's own point, then its other end. @param {AnyPiece} piece */
+export const endsOf = ({ 0: x, 1: y, 2: isBeam }) => [
+  [x, y],
+  [x + isBeam, y + 1 - isBeam],
+];
+
+/** Whether a piece is on a wall, or no more than `beyond` off it. @type {(piece: AnyPiece, n: number, beyond?: number) => boolean} */
+export const isOnWall = ({ 0: x, 1: y, 2: isBeam }, n, beyond = 0) =>
+  Math.min(x, y) >= -beyond && Math.max(x + isBeam, y + 1 - isBeam) <= n + beyond;
 
 /**
  * A row of spots is one storey: a pillar, the beam on top of it, the next pillar, and so on.

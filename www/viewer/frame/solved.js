@@ -1,18 +1,34 @@
-import { axis, stretch, toPixels } from "../draw/brush.js";
+import { paintAxes } from "../draw/axes.js";
+import { union } from "../draw/brush.js";
+import { heightOfLabels } from "../draw/labels.js";
+import { stretch, toPixels } from "../draw/overview.js";
 import { planArguments, toPieces } from "../engine/crossing.js";
 import { FrameSolver } from "../generated/engine.js";
-import { bar, DIM, floorDepth, ghost, halo, MIN_UNIT, paintCommand, paintPieces, paintWall, tag } from "./paint.js";
-import { nearestSpot, pieceAt, pieceBox, piecesOf } from "./pieces.js";
+import { clamp } from "../numbers.js";
+import { durationOf, explainCommand, posesOf } from "./command.js";
+import { paintMarks, paintStructure, rectOf } from "./paint.js";
+import { DIM } from "./picture.js";
+import { isOnWall, nearestSpot, pieceAt, pieceBox, piecesOf, Structure } from "./pieces.js";
 import { paintLine, watch } from "./walk.js";
-import { tellCommand, WORDS } from "./words.js";
+import { LINES } from "./walk-words.js";
+import { axesOf, boundsOf, extentOf, paintWall } from "./wall.js";
+import { WORDS } from "./words.js";
 
-/** @import { Box, Brush, Lang, SolvedCase, Spot } from "../puzzle.js" */
+/** @import { Box, Brush, Lang, Mark, SolvedCase, Spot } from "../puzzle.js" */
 /** @import { FrameEvent } from "../types/index.js" */
 /** @typedef {SolvedCase & { solver: FrameSolver }} SolvedFrame */
 
+/** With a smaller unit, in CSS pixels, Rust paints an overview. */
+const MIN_UNIT = 2.5;
 const MAX_DESCRIBED = 200;
+/** An editor shows a wall of up to this size whole. */
+const WORKSPACE = 12;
+/** On a larger wall, it shows this many units around the part in use. */
+const SPARE = 3;
+/** A label that stands for any that explain a command, in sizing their room. */
+const ANY_LABEL = { at: [], label: "?" };
 
-/** @type {(flat: Int32Array, lang: Lang) => string} */
+/** @type {(flat: ArrayLike<number>, lang: Lang) => string} */
 function tally(flat, lang) {
   let beams = 0;
   for (let at = 2; at < flat.length; at += 3) beams += flat[at];
@@ -26,73 +42,121 @@ function tally(flat, lang) {
 export function openFrame({ n, commands }) {
   const solver = new FrameSolver(...planArguments(n, commands));
   const refused = [...solver.refused()];
-  const [left = 0, right = 0, top = 0] = solver.reach();
-  // A piece just off the wall should be seen too.
-  const pad = refused.some((step) => solver.outcome(step) === "illegal") ? 1.1 : 0.3;
-  /** @type {(left: number, right: number, top: number) => Box} */
-  const part = (left, right, top) => [Math.max(left, 0) - pad, -Math.min(top, n) - pad, Math.min(right, n) + pad, 0.2];
-  /** @type {{ step: number, pieces: Int32Array, event?: FrameEvent } | undefined} */
-  let scene;
+  /** @type {{ step: number, pieces: Int32Array, structure: Structure, event?: FrameEvent } | undefined} */
+  let latest;
   /** @type {string | undefined} */
   let answer;
 
   /** @param {number} step */
   function at(step) {
     solver.seek(step);
-    if (scene?.step !== step) scene = { step, pieces: solver.pieces(), event: solver.event() };
-    return scene;
+    if (latest?.step !== step) {
+      const pieces = solver.pieces();
+      latest = { step, pieces, structure: new Structure(toPieces(pieces)), event: solver.event() };
+    }
+    return latest;
   }
 
-  /** @type {(spot: Spot, step: number) => import("../generated/engine.js").PieceStory | undefined} */
+  /** Everything that is drawn in some steps. @type {(from: number, to: number) => Generator<ArrayLike<number>>} */
+  function* drawnIn(from, to) {
+    yield* at(from).structure.pieces;
+    yield* commands.slice(Math.max(from - 1, 0), to);
+    // A refused install shows the supports that it lacks, which reach a point to the left, and for a beam to the right.
+    for (const step of refused) {
+      const [x, y, isBeam, installs] = commands[step - 1];
+      if (step < from || step > to || !installs) continue;
+      yield* [-1, isBeam].map((side) => [x + side, y, 1]).filter((piece) => isOnWall(piece, n));
+    }
+  }
+
+  /** @type {(box: Box, marks: Mark[]) => Box} */
+  const holding = (box, marks) =>
+    marks.length
+      ? union(
+          box,
+          boundsOf(
+            marks.map(({ at }) => at),
+            n,
+          ),
+        )
+      : box;
+  const used = boundsOf(drawnIn(0, commands.length), n);
+  const extent = union(extentOf(n), used);
+
+  /**
+   * @param {Spot} spot
+   * @param {number} step
+   */
   function storyAt(spot, step) {
     const [x, y, kind] = pieceAt(spot, n);
     solver.seek(step);
     return solver.story(x, y, kind === 1);
   }
 
-  /** @param {Brush} brush */
-  function paintOverview(brush) {
+  /** @type {(brush: Brush, structure: Structure, dim: number) => void} */
+  function paintOverview(brush, structure, dim) {
     const { pillar, beam, muted } = brush.theme;
+    brush.ctx.globalAlpha = 1 - dim / 2;
     stretch(brush, solver.overview(toPixels(["#0000", pillar, beam, muted])), [-0.5, -n - 0.5, n + 0.5, 0.5]);
+    brush.ctx.globalAlpha = 1;
+    brush.obstacles.push(() => structure.pieces.map((piece) => rectOf(brush.view, piece)));
   }
 
   return {
     solver,
-    extent: part(0, n, n),
-    bounds(mode) {
-      if (mode !== "edit") return part(Math.min(left - 1, n - 5), Math.max(right + 1, 5), Math.max(top + 1, 3));
-      // In steps of five, so that the view seldom shifts under the pointer.
-      const after = (/** @type {number} */ value) => 5 * Math.floor(value / 5) + 5;
-      return part(after(left - 1) - 5, after(right), after(top));
+    extent,
+    bounds(mode, marks = []) {
+      if (mode !== "edit") return holding(used, marks);
+      if (n <= WORKSPACE) return extent;
+      const [left, top, right, bottom] = holding(used, marks);
+      return [
+        Math.max(left - SPARE, extent[0]),
+        Math.max(top - SPARE, extent[1]),
+        Math.min(right + SPARE, extent[2]),
+        bottom,
+      ];
     },
-    focus: (step) => (step && solver.outcome(step) !== "illegal" ? pieceBox(commands[step - 1]) : undefined),
-    timing: (step) => [400, step && solver.outcome(step) === "applied" ? 800 : 2000],
+    boundsOver: (from, to, marks = []) => holding(boundsOf(drawnIn(from, to), n), marks),
+    room: (_, marks = []) => [0, heightOfLabels([ANY_LABEL, ...marks]), 0, 0],
+    focus(step) {
+      const [x, y, kind] = commands[Math.max(step - 1, 0)] ?? [0, 0, 0];
+      return pieceBox([clamp(x, 0, n), clamp(y, 0, n), kind]);
+    },
+    timing(step) {
+      const { event } = at(step);
+      return event ? [durationOf(event), event.outcome === "applied" ? 650 : 1500] : [0, 1000];
+    },
     landmarks: () => refused,
     paint(brush, step, t, quiet) {
-      const { pieces, event } = at(step);
+      const { structure, event } = at(step);
       const told = quiet ? undefined : event;
-      paintWall(brush, n);
       // A finished wall is the answer, so it stays bright.
-      if (told && step < commands.length) brush.ctx.globalAlpha = told.outcome === "applied" ? 0.8 : DIM;
-      if (brush.view.scale < MIN_UNIT) paintOverview(brush);
-      else paintPieces(brush, pieces, told?.piece);
-      brush.ctx.globalAlpha = 1;
-      if (told) paintCommand(brush, told, t);
+      const dim = !told || step === commands.length ? 0 : told.outcome === "applied" ? DIM / 2 : DIM;
+      const poses = told ? posesOf(brush, told, t) : [];
+      const isOverview = brush.view.scale < MIN_UNIT;
+      paintWall(brush, n);
+      if (isOverview) paintOverview(brush, structure, dim);
+      paintStructure(brush, isOverview ? new Structure([]) : structure, poses, dim);
+      if (told) explainCommand(brush, told, t);
     },
-    paintAxes(brush) {
-      axis(brush, "left", -12 / brush.view.scale, n, (y) => -y);
-      axis(brush, "bottom", floorDepth(brush.view), n, (x) => x);
-    },
+    paintMarks,
+    paintAxes: (brush) => paintAxes(brush, axesOf(n, brush.view)),
+    heading: (step, lang) => WORDS[lang].heading(step, commands.length),
     tell(step, lang) {
       const { event } = at(step);
-      return event ? tellCommand(event, lang) : WORDS[lang].start(n, commands.length);
+      if (!event) return WORDS[lang].start(n, commands.length);
+      return [
+        WORDS[lang].verdict(event, false),
+        WORDS[lang].reason(event),
+        event.outcome === "applied" ? undefined : "bad",
+      ];
     },
     tally: (step, lang) => tally(at(step).pieces, lang),
-    label: (step, lang) => [
-      `${step}. ${WORDS[lang].label(commands[step - 1])}`,
-      WORDS[lang].outcomes[solver.outcome(step)],
-      solver.outcome(step) === "applied" ? "good" : "bad",
-    ],
+    label(step, lang) {
+      const outcome = solver.outcome(step);
+      const tone = outcome === "applied" ? "good" : "bad";
+      return [`${step}. ${WORDS[lang].label(commands[step - 1])}`, WORDS[lang].outcomes[outcome], tone];
+    },
     describe(step, lang) {
       const { pieces } = at(step);
       const listed = toPieces(pieces.subarray(0, 3 * MAX_DESCRIBED)).map(WORDS[lang].piece);
@@ -102,44 +166,44 @@ export function openFrame({ n, commands }) {
 
     spots: [2 * n + 1, n],
     spotAt: (x, y) => nearestSpot(x, y, n),
-    boxOf: (spot) => pieceBox(pieceAt(spot, n), 0.1),
+    boxOf(spot) {
+      const [left, top, right, bottom] = pieceBox(pieceAt(spot, n), 0.2);
+      return [left - 0.2, top - 0.2, right + 0.2, bottom + 0.2];
+    },
+    coordinatesOf: (spot) => pieceAt(spot, n),
+    has: (at) => at.length === 3 && [0, 1].includes(at[2]) && isOnWall(at, n),
     nameOf: (spot, step, lang) =>
       WORDS[lang].piece(pieceAt(spot, n)) + (storyAt(spot, step) ? "" : `: ${WORDS[lang].absent}`),
     inspect(spot, step, lang) {
       const story = storyAt(spot, step);
-      return (
-        story && {
-          text: WORDS[lang].story(pieceAt(spot, n), story),
-          paint(brush) {
-            bar(brush, pieceAt(spot, n));
-            for (const support of piecesOf(story.heldBy)) halo(brush, support, brush.theme.good);
-            for (const load of story.holds) halo(brush, load, brush.theme.accent, true);
-          },
-        }
-      );
+      if (!story) return;
+      /** @type {Mark[]} */
+      const carriers = piecesOf(story.heldBy).map((at) => ({ at, tone: "good" }));
+      return {
+        text: WORDS[lang].story(pieceAt(spot, n), story),
+        paint: (brush) => paintMarks(brush, [...carriers, ...story.holds.map((at) => ({ at, dashed: true }))]),
+      };
     },
     question: (step) => ({
       ask: (lang) => WORDS[lang].ask(step, commands[step - 1]),
       choices: (lang) => WORDS[lang].choices,
       isRight: (choice) => (choice === 0) === (solver.outcome(step) === "applied"),
       paint(brush, answered) {
-        if (answered) return;
         const command = commands[step - 1];
-        if (command[3]) ghost(brush, command);
-        halo(brush, command, brush.theme.accent);
-        tag(brush, command, WORDS[brush.lang].tags[command[3] ? "install" : "remove"], brush.theme.accent);
+        const label = WORDS[brush.lang].tags.asked[command[3] ? "install" : "remove"];
+        if (!answered) paintMarks(brush, [{ at: command, dashed: true, label }], at(step - 1).structure);
       },
     }),
 
-    paintLine(brush, moment) {
+    paintLine(brush, moment, t) {
       paintWall(brush, n);
-      paintLine(brush, moment, commands[moment.step - 1]);
+      paintLine(brush, moment, t, commands[moment.step - 1]);
     },
     tellLine: ({ label, passed, variables, step }, lang) => [
       "",
-      WORDS[lang].line(label, !!passed, variables, commands[step - 1]),
+      LINES[lang].line(label, Boolean(passed), variables, commands[step - 1]),
     ],
     tallyLine: ({ variables }, lang) => tally(variables.pieces, lang),
-    watch: (moment) => watch(moment, commands[moment.step - 1]),
+    watch: (moment, lang) => watch(moment, commands[moment.step - 1], lang),
   };
 }

@@ -1,53 +1,79 @@
-// A line of a walkthrough as a picture: the pieces to check, the one being checked, and where its clause looked.
-import { groups, tuple } from "../numbers.js";
-import { bar, DIM, ghost, halo, paintPieces, tag } from "./paint.js";
+// A line of a walkthrough as a picture: the pieces to check, the one being checked, and where its rule looked.
+import { toPieces } from "../engine/crossing.js";
+import { tuple } from "../numbers.js";
+import { arriving, leaving } from "./command.js";
+import { paintMarks, paintStructure } from "./paint.js";
+import { DIM } from "./picture.js";
+import { keyOf, Structure } from "./pieces.js";
+import { LINES } from "./walk-words.js";
 
-/** @import { Brush, Moment } from "../puzzle.js" */
+/** @import { Brush, Lang, Mark, Moment } from "../puzzle.js" */
+
+/**
+ * The mark on the piece that a line is about.
+ * @param {Moment} moment
+ * @param {number[]} command
+ * @param {Lang} lang
+ * @returns {Mark}
+ */
+function subjectOf({ label, passed, variables: v }, command, lang) {
+  const [at, name] = v.p.length ? [[...v.p], "p"] : [command, "piece"];
+  if (label === "built" && !passed) return { at, tone: "muted", dashed: true, label: LINES[lang].emptyPlace };
+  if (label === "fails" || (label === "legal" && !passed)) return { at, tone: "bad", label: `✕ ${name}` };
+  // One way of standing that does not hold is no failure yet.
+  const stands = label === "keep" || (passed && label !== "built" && label !== "legal");
+  return stands ? { at, tone: "good", label: `✓ ${name}` } : { at, label: name };
+}
 
 /**
  * @param {Brush} brush
  * @param {Moment} moment
+ * @param {number} t
  * @param {number[]} command
  */
-export function paintLine(brush, { label, passed, variables: v }, command) {
-  const { ctx, theme } = brush;
-  const built = new Set(groups(v.pieces, 3).map(String));
-  /** @param {ArrayLike<number>} piece */
-  const isBuilt = (piece) => built.has(`${piece[0]},${piece[1]},${piece[2]}`);
-  ctx.globalAlpha = label === "return" || !label ? 1 : DIM;
-  paintPieces(brush, v.pieces);
-  ctx.globalAlpha = 1;
-  if (label === "return" || !label) return;
+export function paintLine(brush, moment, t, command) {
+  const { label, variables: v } = moment;
+  const structure = new Structure(toPieces(v.pieces));
+  if (label === "return" || !label) return paintStructure(brush, structure);
 
-  groups(v.todo, 3).forEach((piece, index) => {
-    if (isBuilt(piece)) bar(brush, piece, index < v.done[0] ? theme.good : undefined);
-    else ghost(brush, piece, theme.muted);
-  });
-  if (isBuilt(command)) bar(brush, command);
-  else ghost(brush, command);
-  const verdict =
-    passed === false || label === "undo" ? theme.bad : passed || label === "keep" ? theme.good : theme.accent;
-  const sign = verdict === theme.accent ? "" : verdict === theme.good ? " ✓" : " ✕";
-  if (label !== "undo") {
-    for (const piece of groups(v.present, 3)) bar(brush, piece, theme.good);
-    for (const piece of groups(v.absent, 3)) ghost(brush, piece, theme.bad);
-  }
-  const subject = v.p.length ? v.p : command;
-  halo(brush, subject, verdict);
-  tag(brush, subject, (v.p.length ? "p" : "piece") + sign, verdict);
+  const subject = subjectOf(moment, command, brush.lang);
+  const [todo, present, absent] = [v.todo, v.present, v.absent].map(toPieces);
+  const lit = [...todo.slice(v.done[0]), ...present, command].filter((piece) => structure.has(piece));
+  /** @type {import("./paint.js").Pose[]} */
+  const poses = lit.map((piece) => ({ piece }));
+  if (label === "fails") poses.push({ piece: subject.at, colour: brush.theme.bad });
+  if (label === "apply" || label === "undo") poses.push((structure.has(command) ? arriving : leaving)(command, t));
+  paintStructure(brush, structure, poses, DIM);
+
+  /** @type {(at: readonly number[]) => Mark} */
+  const place = (at) => ({ at, tone: "muted", dashed: true });
+  const empty = [command, ...absent, ...todo.slice(v.done[0])].filter((piece) => !structure.has(piece));
+  /** @type {Mark[]} A later mark on a piece replaces an earlier one. */
+  const marks = [
+    ...todo
+      .slice(0, v.done[0])
+      .filter((at) => structure.has(at))
+      .map((at) => /** @type {Mark} */ ({ at, tone: "good", dot: true })),
+    ...empty.map(place),
+    ...absent.map((at) => ({ ...place(at), label: LINES[brush.lang].notHere })),
+    ...present.map((at) => /** @type {Mark} */ ({ at, tone: moment.passed ? "good" : "muted" })),
+    { dashed: !structure.has(subject.at), ...subject },
+  ];
+  paintMarks(brush, [...new Map(marks.map((mark) => [keyOf(mark.at), mark])).values()].reverse(), structure);
 }
 
 /**
  * @param {Moment} moment
- * @param {number[]} [command]
+ * @param {number[] | undefined} command
+ * @param {Lang} lang
  * @returns {[string, string][]}
  */
-export function watch({ variables: v }, command) {
+export function watch({ variables: v }, command, lang) {
   /** @type {[string, string][]} */
   const all = [
     ["piece", command ? tuple(command.slice(0, 3)) : ""],
-    ["install", command ? `${command[3]}` : ""],
-    ["todo", v.todo.length ? `${v.todo.length / 3} (${v.done[0]} ✓)` : ""],
+    ["install", command ? (command[3] ? "True" : "False") : ""],
+    ["todo", v.todo.length ? LINES[lang].progress(v.done[0], v.todo.length / 3) : ""],
     ["p", v.p.length ? tuple(v.p) : ""],
   ];
   return all.filter(([, value]) => value);

@@ -64,7 +64,7 @@ export function makeCodePanel(player) {
         const [top, room] = [current.offsetTop, listing.clientHeight - current.offsetHeight];
         if (top < listing.scrollTop || top > listing.scrollTop + room) listing.scrollTop = top - room / 2;
       }
-      const watched = moment ? playable.solved.watch(moment) : [];
+      const watched = moment ? playable.solved.watch(moment, lang) : [];
       variables.replaceChildren(...watched.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))));
       setText(skips[0], words.nextFind);
       setText(skips[1], playable.puzzle.words[lang].nextStep);

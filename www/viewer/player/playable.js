@@ -96,7 +96,12 @@ export class Playable {
    * @returns {Moment | undefined}
    */
   moment(position) {
-    if (!this.#walk || !position) return;
+    return position ? this.#momentAt(position) : undefined;
+  }
+
+  /** @param {number} position */
+  #momentAt(position) {
+    if (!this.#walk) return;
     if (this.#latest?.[0] !== position) {
       this.#walk.seek(position);
       /** @type {unknown} */
@@ -113,7 +118,8 @@ export class Playable {
    * @param {number} t
    */
   paint(brush, position, t) {
-    const moment = this.moment(position);
+    // A method's own data is drawn from the start, before it has run a line.
+    const moment = this.#momentAt(position);
     if (moment) this.solved.paintLine(brush, moment, t);
     else this.solved.paint(brush, position, t, false);
   }

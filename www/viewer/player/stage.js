@@ -46,6 +46,7 @@ export class Stage {
     const { playable, words, tool, spot, step, lang, options } = this.#player;
     camera.extent = playable.solved.extent;
     camera.bounds = playable.solved.bounds(options.editable ? "edit" : playable.method ? "walk" : undefined);
+    camera.room = playable.solved.room(playable.method ? "walk" : undefined);
     const [left, top, right, bottom] = camera.bounds;
     const width = element.clientWidth;
     const scale = Math.min((width - MARGIN.side - 8) / (right - left), 72);

@@ -1,0 +1,114 @@
+// What explains a round and brings it to life: rings around squares, bursts, holes and small figures.
+import { during, easeOut, fillRounded, onCanvas, outline, swell, write } from "../draw/brush.js";
+import { clamp } from "../numbers.js";
+import { cellBox, eachBlock } from "./cells.js";
+import { fallenBy, leftOf, SWELLING, sizeOf } from "./motion.js";
+import { isLively } from "./paint.js";
+import { colourOf, GAP, INK } from "./tiles.js";
+
+/** @import { Easel } from "../puzzle.js" */
+/** @import { Grid } from "./cells.js" */
+/** @import { Motion } from "./motion.js" */
+
+/** Smaller cells, in CSS pixels, have no room for figures. */
+const MIN_FIGURES = 30;
+const SHARDS = 6;
+/** In radians. Its multiples never line up, so shards look scattered with no random number. */
+const GOLDEN_ANGLE = 2.4;
+
+/**
+ * A ring closes on each square as it is found, and flies off as the square bursts.
+ * @param {Easel} easel
+ * @param {Grid} grid
+ * @param {Motion} motion
+ */
+export function paintRings(easel, grid, { match, burst }) {
+  const { ctx, view, theme } = easel;
+  const [closed, flown] = [easeOut(match), easeOut(during(burst, SWELLING / 2, 0.6))];
+  if (!closed || flown === 1) return;
+  const lively = isLively(easel, grid);
+  const pad = lively ? view.scale * 0.25 * (1 - closed + flown) : 0;
+  const weight = clamp(view.scale / 20, 1, 3.5);
+  Object.assign(ctx, { globalAlpha: closed * (1 - flown), strokeStyle: theme.text, lineWidth: weight });
+  eachBlock(easel, grid, (at, row, col) => {
+    if (!grid.corners[at]) return;
+    if (lively) outline(easel, cellBox([row, col], 2), theme.text, { pad, weight, radius: view.scale * 0.21 + pad });
+    else ctx.strokeRect(view.x + col * view.scale, view.y + row * view.scale, 2 * view.scale, 2 * view.scale);
+  });
+  ctx.globalAlpha = 1;
+}
+
+/**
+ * A block flashes, then breaks into shards that fly up and fall.
+ * @param {Easel} easel
+ * @param {Grid} grid
+ * @param {Motion} motion
+ */
+export function paintBursts(easel, grid, motion) {
+  const { ctx, view } = easel;
+  const flash = 0.35 * swell(during(motion.match, 0, 0.7)) + 0.75 * during(motion.burst, 0, SWELLING);
+  const flight = during(motion.burst, SWELLING, 1);
+  if (!flash || flight === 1 || !isLively(easel, grid)) return;
+  const side = view.scale * sizeOf(motion) * (1 - 2 * GAP);
+  eachBlock(easel, grid, (at, row, col) => {
+    if (!grid.covers[at]) return;
+    const [x, y] = onCanvas(view, cellBox([row + 0.5, col + 0.5]));
+    ctx.globalAlpha = flash;
+    if (side) fillRounded(ctx, [x - side / 2, y - side / 2, side, side], side * 0.18, "#fff");
+    if (!flight) return;
+    Object.assign(ctx, { globalAlpha: 1, fillStyle: colourOf(grid.letters[at]) });
+    ctx.beginPath();
+    for (let shard = at * SHARDS; shard < (at + 1) * SHARDS; shard++) {
+      const [angle, heft] = [shard * GOLDEN_ANGLE, 0.6 + (shard % 5) / 8];
+      const distance = 0.25 + (0.75 * easeOut(flight)) / heft;
+      const size = view.scale * 0.24 * heft * (1 - flight ** 2);
+      const left = x + Math.cos(angle) * distance * view.scale - size / 2;
+      const top = y + (Math.sin(angle) * distance + flight * (1.3 * flight - 0.6)) * view.scale - size / 2;
+      ctx.roundRect(left, top, size, size, size * 0.3);
+    }
+    ctx.fill();
+  });
+  ctx.globalAlpha = 1;
+}
+
+/**
+ * The holes that a burst leaves, until blocks fall into them. They go under the blocks.
+ * @param {Easel} easel
+ * @param {Grid} grid
+ * @param {Motion} motion
+ */
+export function paintHoles(easel, grid, { burst, fall }) {
+  const { ctx, view, theme } = easel;
+  const alpha = 0.6 * during(burst, 0.5, 1) * (1 - during(fall, 0, 0.4));
+  if (!alpha || view.scale < MIN_FIGURES) return;
+  ctx.globalAlpha = alpha;
+  const style = { pad: -view.scale * 0.08, dashed: true, weight: 1.5 };
+  eachBlock(easel, grid, (at, row, col) => grid.covers[at] && outline(easel, cellBox([row, col]), theme.muted, style));
+  ctx.globalAlpha = 1;
+}
+
+/**
+ * In a block's lower right corner: how many squares share it, or how far it fell.
+ * @param {Easel} easel
+ * @param {Grid} grid
+ * @param {Motion} motion
+ */
+export function paintFigures(easel, grid, motion) {
+  const { ctx, view } = easel;
+  if (view.scale < MIN_FIGURES) return;
+  /** @type {(text: string, row: number, col: number, alpha: number) => void} */
+  function figure(text, row, col, alpha) {
+    const [x, y] = onCanvas(view, cellBox([row + 0.75, col + 0.76]));
+    ctx.globalAlpha = alpha;
+    write(easel, text, x, y, INK, clamp(view.scale * 0.18, 8, 15));
+  }
+  /** @type {(at: number, row: number, col: number) => void} */
+  function visit(at, row, col) {
+    const [covers, drop] = [grid.covers[at], grid.drops[at]];
+    if (covers > 1 && leftOf(motion) === 1)
+      figure(`×${covers}`, row, col, motion.match * (1 - motion.burst / SWELLING));
+    if (drop && motion.fall > 0.8) figure(`↓${drop}`, row + drop, col, during(motion.fall, 0.8, 1));
+  }
+  eachBlock(easel, grid, visit, fallenBy(motion));
+  ctx.globalAlpha = 1;
+}

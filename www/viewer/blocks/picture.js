@@ -1,0 +1,105 @@
+// Any board as a picture, with no solver.
+import { paintAxes, roomForPointers } from "../draw/axes.js";
+import { onCanvas, shorten, union, write } from "../draw/brush.js";
+import { heightOfLabels } from "../draw/labels.js";
+import { cellBox, EMPTY, gridOf, isBlock } from "./cells.js";
+import { paintBursts } from "./effects.js";
+import { DIM, STILL } from "./motion.js";
+import { axesOf, paintBlocks, paintMarks, paintTray } from "./paint.js";
+
+/** @import { Box, Brush, Overlay, Picture } from "../puzzle.js" */
+/** @import { BoardState, Grid } from "./cells.js" */
+
+/** Smaller cells, in CSS pixels, have no room for text. */
+const MIN_TEXT = 12;
+const MAX_TEXT = 5;
+
+/**
+ * A change of board as a round. In each column, a block that is gone from one row and new in a lower one has fallen,
+ * and any other that is gone has burst.
+ * @param {BoardState["rows"]} before
+ * @param {BoardState["rows"]} after
+ * @returns {Grid}
+ */
+export function gridOfChange(before, after) {
+  const grid = gridOf(after);
+  const { height, width, letters, covers, drops } = grid;
+  for (let col = 0; col < width; col++) {
+    /** @type {number[]} */
+    const arrivals = [];
+    for (let row = height - 1; row >= 0; row--) {
+      const [was, at] = [before[row]?.[col], col * height + row];
+      if (was === after[row]?.[col]) continue;
+      const isRefilled = letters[at] > 0;
+      if (isBlock(was)) {
+        const index = arrivals.findIndex((below) => after[below][col] === was);
+        if (index >= 0) drops[at] = arrivals.splice(index, 1)[0] - row;
+        else covers[at] = 1;
+        letters[at] = was.charCodeAt(0);
+        // Its landing place holds only what was there before.
+        if (drops[at] && !drops[at + drops[at]] && !covers[at + drops[at]]) letters[at + drops[at]] = 0;
+      }
+      if (isRefilled) arrivals.push(row);
+    }
+  }
+  return grid;
+}
+
+/**
+ * The cells that hold something other than a block, such as a learner's own mark for "empty".
+ * @param {Brush} brush
+ * @param {BoardState["rows"]} rows
+ */
+function paintTexts(brush, rows) {
+  const { view, theme } = brush;
+  if (view.scale < MIN_TEXT) return;
+  rows.forEach((cells, row) => {
+    for (let col = 0; col < cells.length; col++) {
+      const cell = cells[col];
+      if (cell === EMPTY || isBlock(cell)) continue;
+      const text = shorten(typeof cell === "string" ? cell : cell.text, MAX_TEXT);
+      const [x, y, side] = onCanvas(view, cellBox([row, col]));
+      const size = Math.min(6 + side * 0.2, (side * 1.5) / text.length);
+      write(brush, text, x + side / 2, y + side / 2, theme.muted, size, 400);
+      brush.obstacles.push(() => [[x, y, side, side]]);
+    }
+  });
+}
+
+/**
+ * @param {BoardState} state
+ * @param {Overlay<BoardState>} [overlay]
+ * @returns {Picture}
+ */
+export function pictureOfBoard({ rows }, { marks = [], pointers = [], dim, from } = {}) {
+  const grid = gridOf(rows);
+  const { height, width } = grid;
+  /** @type {Box} */
+  const board = [0, 0, width, height];
+  const bounds = marks.map(({ at }) => cellBox(at.map((index) => Math.max(index, 0)))).reduce(union, board);
+  /** @type {Box[]} */
+  const tray = rows.every((row) => row.length === width)
+    ? [board]
+    : rows.flatMap(({ length }, row) => (length ? [[0, row, length, row + 1]] : []));
+  const lit = new Set(marks.filter(({ at, dot }) => !dot && at[0] < height).map(({ at }) => at[1] * height + at[0]));
+  const [left, top] = roomForPointers(axesOf(grid), pointers);
+  const change = from && gridOfChange(from.rows, rows);
+  const farthest = change?.drops.reduce((most, drop) => Math.max(most, drop), 0) ?? 0;
+
+  return {
+    extent: bounds,
+    bounds,
+    room: [left, top, 0, heightOfLabels(marks)],
+    paint(brush, t = 1) {
+      const still = { ...STILL, dim: dim ? DIM : 0 };
+      const [shown, motion] = change && t < 1 ? [change, { ...still, burst: t, fall: t, farthest }] : [grid, still];
+      paintTray(brush, tray);
+      paintTexts(brush, rows);
+      paintBlocks(brush, shown, motion, { lit });
+      paintBursts(brush, shown, motion);
+      paintMarks(brush, marks);
+      brush.pointers.push(...pointers);
+    },
+    paintAxes: (brush) => paintAxes(brush, axesOf(grid)),
+  };
+}

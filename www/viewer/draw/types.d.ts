@@ -1,0 +1,86 @@
+// What painters work with, and what they can be asked to draw.
+
+export type Lang = "en" | "ko";
+export type Theme = Record<keyof typeof import("./theme.js").DEFAULTS, string>;
+
+/** A rectangle in the puzzle's units, with y running down. */
+export type Box = [left: number, top: number, right: number, bottom: number];
+/** A rectangle on the canvas, in CSS pixels. */
+export type Rect = [x: number, y: number, width: number, height: number];
+/** CSS pixels to keep clear around a picture and its axes, for names and labels. */
+export type Room = [left: number, top: number, right: number, bottom: number];
+
+/** Where the puzzle is on a canvas, in CSS pixels. */
+export interface View {
+  width: number;
+  height: number;
+  /** Device pixels in a CSS pixel. */
+  ratio: number;
+  /** CSS pixels in a unit. */
+  scale: number;
+  /** The place of the puzzle's origin. */
+  x: number;
+  y: number;
+}
+
+/** What to paint on, and how. */
+export interface Easel {
+  ctx: CanvasRenderingContext2D;
+  view: View;
+  theme: Theme;
+  lang: Lang;
+}
+
+/** An easel, and what painters leave for the end of the picture. */
+export interface Brush extends Easel {
+  /** Each is set beside its rectangle, with a line to it. */
+  labels: { text: string; colour: string; about: Rect }[];
+  /** What a label may not cover. It is asked for only if there is a label. */
+  obstacles: (() => Rect[])[];
+  /** They are drawn with the axes. */
+  pointers: Pointer[];
+}
+
+/** A place in the puzzle's own terms, such as a cell's `[row, col]`. */
+export type Coordinates = readonly number[];
+
+/** A ring around a place, whether or not anything is there. */
+export interface Mark {
+  at: Coordinates;
+  /** `accent` by default. */
+  tone?: "accent" | "good" | "bad" | "muted";
+  dashed?: boolean;
+  /** A small dot in place of the ring, for laying many flags over a picture. */
+  dot?: boolean;
+  label?: string;
+}
+
+/** A variable that sits on an axis. */
+export interface Pointer {
+  name: string;
+  /** Which of a place's coordinates it is. */
+  axis: number;
+  index: number;
+}
+
+/** What to add to a state. */
+export interface Overlay<State = unknown> {
+  marks?: Mark[];
+  pointers?: Pointer[];
+  /** Dims whatever has no ring. */
+  dim?: boolean;
+  /** The state before this one, so that the change can be played. */
+  from?: State;
+}
+
+/** One state, ready to be drawn. */
+export interface Picture {
+  /** All there is to see. */
+  extent: Box;
+  /** The part in use, marks included. */
+  bounds: Box;
+  room: Room;
+  /** @param t How far through the change from the state before, from 0 to 1. */
+  paint(brush: Brush, t?: number): void;
+  paintAxes(brush: Brush): void;
+}

@@ -1,0 +1,141 @@
+// A command as a little play: what its pieces do, and the marks that explain it.
+import { during, easeOut, mix, swell } from "../draw/brush.js";
+import { colourOf, paintRing, rectOf } from "./paint.js";
+import { endsOf, piecesOf } from "./pieces.js";
+import { lightGround } from "./wall.js";
+import { WORDS } from "./words.js";
+
+/** @import { Brush, Easel } from "../puzzle.js" */
+/** @import { FrameEvent } from "../types/index.js" */
+/** @import { Pose } from "./paint.js" */
+/** @import { AnyPiece } from "./pieces.js" */
+
+/** How far a loose end sinks, in units. */
+const SAG = 0.24;
+
+/** Rises from 0 to 1, overshooting and settling like something heavy on a spring. @param {number} t */
+const spring = (t) => 1 - (1 - t) ** 2 * Math.cos(t * 3 * Math.PI);
+
+/** How long a command plays, in milliseconds. @param {FrameEvent} event */
+export const durationOf = ({ outcome, kind }) => (outcome !== "refused" ? 600 : kind === "remove" ? 1900 : 1100);
+
+/**
+ * A pillar rises from its foot and a beam is lowered into place. Then it is bolted on.
+ * @param {AnyPiece} piece
+ * @param {number} t
+ * @returns {Pose}
+ */
+export function arriving(piece, t) {
+  const [placed, grip] = [during(t, 0, 0.5), easeOut(during(t, 0.5, 0.8))];
+  if (!piece[2]) return { piece, grown: easeOut(placed), grips: [easeOut(placed), grip] };
+  const height = -0.45 * (1 - placed ** 2) - 0.04 * swell(during(t, 0.5, 0.7));
+  return { piece, alpha: during(t, 0, 0.2), moves: [0, height, 0, height], grips: [grip, grip] };
+}
+
+/**
+ * A piece is unbolted, then lifted away.
+ * @param {AnyPiece} piece
+ * @param {number} t
+ * @returns {Pose}
+ */
+export function leaving(piece, t) {
+  const [grip, gone] = [1 - during(t, 0, 0.3), during(t, 0.2, 0.9)];
+  const height = -0.3 * gone ** 2;
+  return { piece, alpha: 1 - gone, moves: [0, height, 0, height], grips: [grip, grip] };
+}
+
+/**
+ * A piece gives way: a beam hinges down at its loose ends, and a pillar sinks and leans.
+ * @param {AnyPiece} piece
+ * @param {boolean[]} loose For each end.
+ * @param {number} amount
+ * @returns {Pose}
+ */
+function sagging(piece, loose, amount) {
+  const [first, second] = loose.map((isLoose) => Number(isLoose) * amount * SAG);
+  const grips = loose.map((isLoose) => (isLoose ? 1 - Math.min(amount * 4, 1) : 1));
+  return { piece, grips, moves: piece[2] ? [0, first, 0, second] : [0, first * 0.6, first * 0.7, first * 0.6] };
+}
+
+/**
+ * The piece comes out, what it held sags, and then all goes back, as a refused command changes nothing.
+ * @param {Easel} easel
+ * @param {FrameEvent} event
+ * @param {number} t
+ * @returns {Pose[]}
+ */
+function refusedRemoval(easel, { piece, unsupported = [] }, t) {
+  const sag = spring(during(t, 0.16, 0.58)) * (1 - easeOut(during(t, 0.68, 0.86)));
+  const points = endsOf(piece).map(String);
+  const stranded = unsupported.map((other) => ({
+    ...sagging(
+      other,
+      endsOf(other).map((end) => !other[2] || points.includes(`${end}`)),
+      sag,
+    ),
+    colour: mix(colourOf(easel, other), easel.theme.bad, during(t, 0.12, 0.24)),
+  }));
+  return [leaving(piece, during(t, 0, 0.2) - during(t, 0.78, 1)), ...stranded];
+}
+
+/**
+ * @param {Easel} easel
+ * @param {FrameEvent} event
+ * @param {number} t
+ * @returns {Pose[]}
+ */
+export function posesOf(easel, event, t) {
+  const { piece, kind, outcome, promise } = event;
+  if (outcome === "illegal") return promise === "already-built" ? [{ piece }] : [];
+  if (outcome === "applied") {
+    const around = [...piecesOf(event.heldBy), ...(event.spared ?? [])].map((piece) => ({ piece }));
+    return [...around, (kind === "install" ? arriving : leaving)(piece, t)];
+  }
+  if (kind === "remove") return refusedRemoval(easel, event, t);
+  // It is offered up, finds nothing to bolt to, and slips away.
+  const slip = during(t, 0.4, 0.9) ** 2;
+  const colour = mix(colourOf(easel, piece), easel.theme.bad, during(t, 0.3, 0.45));
+  const placed = t < 0.4 ? arriving(piece, during(t, 0, 0.6)) : sagging(piece, [true, true], 2 * slip);
+  return [{ alpha: 1 - slip, ...placed, colour, grips: [0, 0] }];
+}
+
+/**
+ * The rings and labels that explain a command. They come in as it plays.
+ * @param {Brush} brush
+ * @param {FrameEvent} event
+ * @param {number} t
+ * @param {boolean} [isPlanned] The command has not been given yet.
+ */
+export function explainCommand(brush, event, t, isPlanned) {
+  const { ctx, view, theme } = brush;
+  const { piece, kind, promise, heldBy, spared = [], unsupported = [] } = event;
+  const tags = WORDS[brush.lang].tags;
+  const shown = easeOut(kind === "remove" ? during(t, 0.1, 0.35) : during(t, 0.45, 0.8));
+  /** @type {(piece: AnyPiece, colour: string, label?: string, style?: { dashed?: boolean, isAbsent?: boolean }) => void} */
+  const ring = (piece, colour, label, style) =>
+    paintRing(brush, piece, colour, { ...style, label: shown > 0.6 ? label : undefined });
+  const ghost = { dashed: true, isAbsent: true };
+  ctx.globalAlpha = shown;
+
+  if (promise) ring(piece, theme.bad, tags[promise], promise === "already-built" ? {} : ghost);
+  else if (event.lacks) ring(piece, theme.bad, tags.unheld, ghost);
+  else if (isPlanned || unsupported.length) {
+    ring(piece, theme.muted, tags.asked[kind], { dashed: true, isAbsent: kind === "install" });
+  } else ring(piece, theme.muted, tags.done[kind], kind === "remove" ? ghost : {});
+
+  for (const other of piecesOf(event.lacks)) ring(other, mix(theme.muted, theme.background, 0.35), undefined, ghost);
+  piecesOf(heldBy).forEach((other, index) => {
+    ring(other, theme.good, index ? undefined : tags.carries);
+  });
+  if (heldBy?.some(({ rule }) => rule === "floor")) lightGround(brush, piece[0], theme.good);
+  spared.forEach((other, index) => {
+    ring(other, theme.good, index ? undefined : tags.spared);
+  });
+  for (const other of unsupported) {
+    // A ring would be left behind as the piece sags, so it comes in once the piece is back.
+    ctx.globalAlpha = during(t, 0.8, 1);
+    ring(other, theme.bad, tags.stranded);
+    brush.obstacles.push(() => [rectOf(view, [other[0], other[1] - SAG, other[2]])]);
+  }
+  ctx.globalAlpha = 1;
+}
