@@ -44,12 +44,12 @@ export function paintRings(easel, grid, { match, burst }) {
  * @param {Grid} grid
  * @param {Motion} motion
  */
-export function paintBursts(easel, grid, motion) {
+export function paintBursts(easel, grid, motion, gap = GAP) {
   const { ctx, view } = easel;
-  const flash = 0.35 * swell(during(motion.match, 0, 0.7)) + 0.75 * during(motion.burst, 0, SWELLING);
+  const flash = 0.22 * swell(during(motion.match, 0, 0.7)) + 0.45 * during(motion.burst, 0, SWELLING);
   const flight = during(motion.burst, SWELLING, 1);
   if (!flash || flight === 1 || !isLively(easel, grid)) return;
-  const side = view.scale * sizeOf(motion) * (1 - 2 * GAP);
+  const side = view.scale * sizeOf(motion) * (1 - 2 * gap);
   eachBlock(easel, grid, (at, row, col) => {
     if (!grid.covers[at]) return;
     const [x, y] = onCanvas(view, cellBox([row + 0.5, col + 0.5]));

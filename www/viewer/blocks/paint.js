@@ -109,7 +109,8 @@ export function paintBlocks(brush, grid, motion, { gap = GAP, lit } = {}) {
     /** @type {Rect[]} */
     const rects = [];
     eachBlock(brush, grid, (at, row, col) => {
-      rects.push(onCanvas(view, [col, row, col + 1, row + 1 + (motion.fall && drops[at])]));
+      if (!(covers[at] && motion.burst))
+        rects.push(onCanvas(view, [col, row, col + 1, row + 1 + (motion.fall && drops[at])]));
     });
     return rects;
   });
@@ -130,7 +131,10 @@ export function paintMarks(brush, marks) {
       disc(ctx, x + side * 0.78, y + side * 0.22, radius, colour);
     } else {
       // A small cell gets a ring that can still be found.
-      outline(brush, cellBox(at), colour, { pad: Math.max(5 - side / 2, -side * 0.025), dashed });
+      const [pad, weight] = [Math.max(5 - side / 2, -side * 0.025), clamp(side / 18, 1.5, 3)];
+      // A pale edge sets it off from a block of its own hue.
+      outline(brush, cellBox(at), theme.background, { pad: pad - weight / 2, weight: weight * 1.5 });
+      outline(brush, cellBox(at), colour, { pad, weight, dashed });
       brush.obstacles.push(() => [[x, y, side, side]]);
     }
     // From the corner, the label's line runs between the blocks and not over their letters.

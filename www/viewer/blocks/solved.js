@@ -156,7 +156,7 @@ export function openBlocks({ board }) {
       paintTray(brush, [extent]);
       paintLine(brush, moment, t, () => {
         const { round, farthest } = factsAt(moment.step);
-        return [gridAt(round), motionOf("fall", t, farthest)];
+        return { grid: gridAt(round), farthest };
       });
     },
     tellLine({ label, variables, passed }, lang) {

@@ -2,6 +2,7 @@
 import { fillRounded, onCanvas, outline } from "../draw/brush.js";
 import { clamp, groups, tuple } from "../numbers.js";
 import { cellBox, gridOf } from "./cells.js";
+import { paintBursts } from "./effects.js";
 import { fallenBy, motionOf, STILL } from "./motion.js";
 import { paintBlocks, paintMarks } from "./paint.js";
 import { GAP } from "./tiles.js";
@@ -9,6 +10,7 @@ import { GAP } from "./tiles.js";
 /** @import { Brush, Mark, Moment, Pointer } from "../puzzle.js" */
 /** @import { Grid } from "./cells.js" */
 /** @import { Motion } from "./motion.js" */
+/** @typedef {() => { grid: Grid, farthest: number }} MainRound The round under way, as the main solver has it. */
 
 /** Nodes are drawn small, to leave room for their links. */
 const NODE_GAP = 0.19;
@@ -58,20 +60,29 @@ function paintLinks({ ctx, view, theme }, links, { height, width, drops }, motio
 }
 
 /**
- * What to draw for a line, and how far it has moved. A block that the line moved is put back, to be seen falling.
+ * What to draw for a line, and how far it has moved. A block that the line took or moved is put back, to be seen going.
  * @param {Moment} moment
  * @param {number} t
+ * @param {MainRound} mainRound
  * @returns {[Grid, Motion]}
  */
-function motionOfLine({ label, variables: v, snapshot }, t) {
+function motionOfLine({ label, variables: v, snapshot }, t, mainRound) {
+  // The linked method moves nothing, so its fall is shown as the main solver's.
+  if (label === "settle") return [mainRound().grid, motionOf("fall", t, mainRound().farthest)];
   const grid = gridOf(/** @type {{ rows: string[] }} */ (snapshot()).rows);
+  const [row, col] = label === "unlink" ? v.node : v.cell;
+  const at = col * grid.height + row;
+  if (label === "erase" || label === "unlink") {
+    grid.letters[at] = mainRound().grid.letters[at];
+    grid.covers[at] = 1;
+    return [grid, { ...STILL, burst: t }];
+  }
   if (label !== "move") return [grid, STILL];
-  const [row, col] = v.cell;
-  const [from, to] = [v.src[0], row].map((row) => col * grid.height + row);
-  grid.letters[from] = grid.letters[to];
-  grid.letters[to] = 0;
-  grid.drops[from] = to - from;
-  return [grid, motionOf("fall", t, to - from)];
+  const drop = row - v.src[0];
+  grid.letters[at - drop] = grid.letters[at];
+  grid.letters[at] = 0;
+  grid.drops[at - drop] = drop;
+  return [grid, motionOf("fall", t, drop)];
 }
 
 /**
@@ -95,14 +106,16 @@ function pointersOf(v) {
  * @param {Brush} brush
  * @param {Moment} moment
  * @param {number} t
- * @param {() => [Grid, Motion]} mainFall The linked method moves nothing, so its fall is shown as the main solver's.
+ * @param {MainRound} mainRound
  */
-export function paintLine(brush, moment, t, mainFall) {
+export function paintLine(brush, moment, t, mainRound) {
   const { label, passed, variables: v } = moment;
   const { theme } = brush;
-  const [grid, motion] = label === "settle" ? mainFall() : motionOfLine(moment, t);
+  const [grid, motion] = motionOfLine(moment, t, mainRound);
   if (v.links) paintLinks(brush, v.links, grid, motion);
-  paintBlocks(brush, grid, motion, { gap: v.links ? NODE_GAP : GAP });
+  const gap = v.links ? NODE_GAP : GAP;
+  paintBlocks(brush, grid, motion, { gap });
+  paintBursts(brush, grid, motion, gap);
   for (const corner of groups(v.corners ?? v.squares, 2)) {
     outline(brush, cellBox(corner, 2), theme.text, { weight: 1.5 });
   }

@@ -59,8 +59,9 @@ export function roomForPointers(axes, pointers) {
 function paintAxis(brush, { side, edge, last, place }, names) {
   const { ctx, view, theme } = brush;
   const upright = side === "left";
-  const every =
-    [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * view.scale >= (upright && step < 2 ? 16 : 25)) ?? 500;
+  /** @param {number} step */
+  const spacing = (step) => (upright ? (step < 2 ? 16 : 25) : Math.max(10 * `${last}`.length, 22));
+  const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * view.scale >= spacing(step)) ?? 500;
   const band = upright ? MARGIN.side : MARGIN.end;
   const length = upright ? view.height : view.width;
   const at = (upright ? view.x : view.y) + edge * view.scale;

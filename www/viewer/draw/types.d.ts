@@ -33,8 +33,8 @@ export interface Easel {
 
 /** An easel, and what painters leave for the end of the picture. */
 export interface Brush extends Easel {
-  /** Each is set beside its rectangle, with a line to it. */
-  labels: { text: string; colour: string; about: Rect }[];
+  /** Each is set beside its rectangle, with a line to it. The line follows a thing that has `sunk` some pixels. */
+  labels: { text: string; colour: string; about: Rect; sunk?: number }[];
   /** What a label may not cover. It is asked for only if there is a label. */
   obstacles: (() => Rect[])[];
   /** They are drawn with the axes. */

@@ -1,6 +1,6 @@
 // A command as a little play: what its pieces do, and the marks that explain it.
 import { during, easeOut, mix, swell } from "../draw/brush.js";
-import { colourOf, paintRing, rectOf } from "./paint.js";
+import { colourOf, labelPiece, MIN_DETAIL, paintRing, rectOf } from "./paint.js";
 import { endsOf, piecesOf } from "./pieces.js";
 import { lightGround } from "./wall.js";
 import { WORDS } from "./words.js";
@@ -15,6 +15,9 @@ const SAG = 0.24;
 
 /** Rises from 0 to 1, overshooting and settling like something heavy on a spring. @param {number} t */
 const spring = (t) => 1 - (1 - t) ** 2 * Math.cos(t * 3 * Math.PI);
+
+/** How far a stranded piece has sagged, from 0 to about 1. @param {number} t */
+const sagAt = (t) => spring(during(t, 0.16, 0.58)) * (1 - easeOut(during(t, 0.68, 0.86)));
 
 /** How long a command plays, in milliseconds. @param {FrameEvent} event */
 export const durationOf = ({ outcome, kind }) => (outcome !== "refused" ? 600 : kind === "remove" ? 1900 : 1100);
@@ -65,13 +68,12 @@ function sagging(piece, loose, amount) {
  * @returns {Pose[]}
  */
 function refusedRemoval(easel, { piece, unsupported = [] }, t) {
-  const sag = spring(during(t, 0.16, 0.58)) * (1 - easeOut(during(t, 0.68, 0.86)));
   const points = endsOf(piece).map(String);
   const stranded = unsupported.map((other) => ({
     ...sagging(
       other,
       endsOf(other).map((end) => !other[2] || points.includes(`${end}`)),
-      sag,
+      sagAt(t),
     ),
     colour: mix(colourOf(easel, other), easel.theme.bad, during(t, 0.12, 0.24)),
   }));
@@ -106,35 +108,42 @@ export function posesOf(easel, event, t) {
  * @param {number} t
  * @param {boolean} [isPlanned] The command has not been given yet.
  */
-export function explainCommand(brush, event, t, isPlanned) {
+export function explainCommand(brush, event, t, isPlanned = false) {
   const { ctx, view, theme } = brush;
-  const { piece, kind, promise, heldBy, spared = [], unsupported = [] } = event;
+  const { piece, kind, outcome, promise, heldBy, spared = [], unsupported = [] } = event;
   const tags = WORDS[brush.lang].tags;
   const shown = easeOut(kind === "remove" ? during(t, 0.1, 0.35) : during(t, 0.45, 0.8));
-  /** @type {(piece: AnyPiece, colour: string, label?: string, style?: { dashed?: boolean, isAbsent?: boolean }) => void} */
-  const ring = (piece, colour, label, style) =>
-    paintRing(brush, piece, colour, { ...style, label: shown > 0.6 ? label : undefined });
+  /** @param {string} label */
+  const once = (label) => (shown > 0.6 ? label : undefined);
   const ghost = { dashed: true, isAbsent: true };
+  // A piece that is small, or has no pose to set it apart, needs a ring to be found.
+  const needsRings = isPlanned || view.scale < MIN_DETAIL;
+  const helpers = [...piecesOf(heldBy), ...spared];
+  // One label is enough for a command that goes well: on what explains it, if the piece itself is plain to see.
+  const namesHelpers = helpers.length > 0 && !needsRings;
   ctx.globalAlpha = shown;
 
-  if (promise) ring(piece, theme.bad, tags[promise], promise === "already-built" ? {} : ghost);
-  else if (event.lacks) ring(piece, theme.bad, tags.unheld, ghost);
-  else if (isPlanned || unsupported.length) {
-    ring(piece, theme.muted, tags.asked[kind], { dashed: true, isAbsent: kind === "install" });
-  } else ring(piece, theme.muted, tags.done[kind], kind === "remove" ? ghost : {});
+  if (promise) {
+    paintRing(brush, piece, theme.bad, { ...(promise !== "already-built" && ghost), label: once(tags[promise]) });
+  } else if (event.lacks) paintRing(brush, piece, theme.bad, { ...ghost, label: once(tags.unheld) });
+  else {
+    const isAbsent = (kind === "install") === isPlanned;
+    if (isAbsent || needsRings) paintRing(brush, piece, colourOf(brush, piece), { dashed: isAbsent, isAbsent });
+    const label = once((isPlanned || outcome === "refused" ? tags.asked : tags.done)[kind]);
+    if (label && !namesHelpers) labelPiece(brush, piece, label, theme.muted);
+  }
 
-  for (const other of piecesOf(event.lacks)) ring(other, mix(theme.muted, theme.background, 0.35), undefined, ghost);
-  piecesOf(heldBy).forEach((other, index) => {
-    ring(other, theme.good, index ? undefined : tags.carries);
-  });
+  for (const other of piecesOf(event.lacks)) paintRing(brush, other, mix(theme.muted, theme.background, 0.35), ghost);
   if (heldBy?.some(({ rule }) => rule === "floor")) lightGround(brush, piece[0], theme.good);
-  spared.forEach((other, index) => {
-    ring(other, theme.good, index ? undefined : tags.spared);
-  });
+  for (const [index, other] of helpers.entries()) {
+    paintRing(brush, other, theme.good, {
+      label: namesHelpers && !index ? once(heldBy ? tags.carries : tags.spared) : undefined,
+    });
+  }
   for (const other of unsupported) {
-    // A ring would be left behind as the piece sags, so it comes in once the piece is back.
-    ctx.globalAlpha = during(t, 0.8, 1);
-    ring(other, theme.bad, tags.stranded);
+    if (needsRings) paintRing(brush, other, theme.bad, {});
+    if (once(tags.stranded))
+      labelPiece(brush, other, tags.stranded, theme.bad, { sunk: (sagAt(t) * SAG * view.scale) / 2 });
     brush.obstacles.push(() => [rectOf(view, [other[0], other[1] - SAG, other[2]])]);
   }
   ctx.globalAlpha = 1;

@@ -21,7 +21,7 @@ export const MIN_DETAIL = 18;
 const JOINT = 1.3;
 
 /** In CSS pixels. @param {View} view */
-const thicknessOf = ({ scale }) => (scale < MIN_DETAIL ? Math.max(scale * 0.24, 1.5) : 2 * Math.round(scale * 0.1));
+const thicknessOf = ({ scale }) => (scale < MIN_DETAIL ? Math.max(scale * 0.24, 1.5) : 2 * Math.round(scale * 0.11));
 
 /** @type {(easel: Easel, piece: AnyPiece) => string} */
 export const colourOf = ({ theme }, piece) => (piece[2] ? theme.beam : theme.pillar);
@@ -133,6 +133,18 @@ export function paintStructure(brush, structure, poses = [], dim = 0) {
 }
 
 /**
+ * The label's line goes to the piece's middle, where it cannot be taken for a neighbour's.
+ * @param {Brush} brush
+ * @param {AnyPiece} piece
+ * @param {string} text
+ * @param {string} colour
+ * @param {{ pad?: number, sunk?: number }} [how] In pixels.
+ */
+export function labelPiece({ view, labels }, piece, text, colour, { pad = thicknessOf(view) / 2, sunk } = {}) {
+  labels.push({ text, colour, sunk, about: onCanvas(view, pieceBox(piece, 0.5), pad) });
+}
+
+/**
  * A ring around a piece, or the shape of one that is not there. Where joints are drawn, it goes behind the structure.
  * @param {Brush} brush
  * @param {AnyPiece} piece
@@ -152,9 +164,7 @@ export function paintRing(brush, piece, colour, { dashed, isAbsent, label }) {
   ctx.globalCompositeOperation = "source-over";
   const about = onCanvas(view, box, pad);
   brush.obstacles.push(() => [about]);
-  if (!label) return;
-  // The label's line goes to the middle, where it cannot be taken for a neighbour's.
-  brush.labels.push({ text: label, colour, about: onCanvas(view, pieceBox(piece, 0.5), pad) });
+  if (label) labelPiece(brush, piece, label, colour, { pad });
 }
 
 /**
@@ -174,6 +184,6 @@ export function paintMarks(brush, marks, structure) {
     const radius = clamp(view.scale / 16, 1.5, 5);
     disc(ctx, x, y, radius * 1.5, theme.background);
     disc(ctx, x, y, radius, colour);
-    if (label) brush.labels.push({ text: label, colour, about: [x, y, 0, 0] });
+    if (label) labelPiece(brush, at, label, colour);
   }
 }

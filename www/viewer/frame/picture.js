@@ -28,10 +28,11 @@ export function pictureOfWall(state, { marks = [], pointers = [], dim, from = st
   const removed = earlier.filter((piece) => !structure.has(piece));
   const lit = marks.filter(({ at, dot }) => !dot && structure.has(at)).map(({ at }) => ({ piece: at }));
   const bounds = boundsOf([...pieces, ...marks.map(({ at }) => at)], n);
-  const [left, , , bottom] = roomForPointers(axesOf(n), pointers);
+  const extent = union(extentOf(n), bounds);
+  const [left, , , bottom] = roomForPointers(axesOf(n, extent), pointers);
 
   return {
-    extent: union(extentOf(n), bounds),
+    extent,
     bounds,
     room: [left, heightOfLabels(marks), 0, bottom],
     paint(brush, t = 1) {
@@ -41,6 +42,6 @@ export function pictureOfWall(state, { marks = [], pointers = [], dim, from = st
       paintMarks(brush, marks, structure);
       brush.pointers.push(...pointers);
     },
-    paintAxes: (brush) => paintAxes(brush, axesOf(n, brush.view)),
+    paintAxes: (brush) => paintAxes(brush, axesOf(n, extent, brush.view.scale)),
   };
 }

@@ -140,7 +140,7 @@ export function openFrame({ n, commands }) {
       if (told) explainCommand(brush, told, t);
     },
     paintMarks,
-    paintAxes: (brush) => paintAxes(brush, axesOf(n, brush.view)),
+    paintAxes: (brush) => paintAxes(brush, axesOf(n, extent, brush.view.scale)),
     heading: (step, lang) => WORDS[lang].heading(step, commands.length),
     tell(step, lang) {
       const { event } = at(step);

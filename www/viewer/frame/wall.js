@@ -4,7 +4,7 @@ import { clamp } from "../numbers.js";
 import { isOnWall, pieceBox } from "./pieces.js";
 
 /** @import { Axis } from "../draw/axes.js" */
-/** @import { Box, Easel, View } from "../puzzle.js" */
+/** @import { Box, Easel } from "../puzzle.js" */
 /** @import { AnyPiece } from "./pieces.js" */
 
 /** Around the part in use, in units: enough for a joint and a ring. */
@@ -13,13 +13,18 @@ const GROUND = 0.2;
 /** A view of less, in units, would not look like a wall. */
 const LEAST = { width: 3, height: 2 };
 
-/** In CSS pixels. @param {View} view */
-const groundDepth = ({ scale }) => clamp(scale * GROUND, 4, 24);
+/** In CSS pixels. @param {number} scale */
+const groundDepth = (scale) => clamp(scale * GROUND, 4, 24);
 
-/** @type {(n: number, view?: View) => Axis[]} Without a view, only their sides and lengths are right. */
-export const axesOf = (n, view) => [
-  { side: "bottom", edge: view ? groundDepth(view) / view.scale : 0, last: n, place: (x) => x },
-  { side: "left", edge: view ? -Math.max(PAD - 0.1, 6 / view.scale) : 0, last: n, place: (y) => -y },
+/**
+ * @param {number} n
+ * @param {Box} extent The upright axis keeps to the left of it, and so of any piece that is off the wall.
+ * @param {number} scale
+ * @returns {Axis[]}
+ */
+export const axesOf = (n, extent, scale = 1) => [
+  { side: "bottom", edge: Math.max(groundDepth(scale) / scale, extent[3] - GROUND), last: n, place: (x) => x },
+  { side: "left", edge: Math.min(extent[0] + 0.1, -6 / scale), last: n, place: (y) => -y },
 ];
 
 /**
@@ -69,7 +74,7 @@ export function paintWall(brush, n) {
     }
   }
 
-  const depth = groundDepth(view);
+  const depth = groundDepth(view.scale);
   const [start, , length] = onCanvas(view, [0, 0, n, 0], Math.max(scale * (PAD - 0.1), 4));
   const [from, to] = [Math.max(start, -depth), Math.min(start + length, view.width + depth)];
   const spacing = clamp(depth / 2, 5, 10);
@@ -96,7 +101,7 @@ export function paintWall(brush, n) {
 export function lightGround({ ctx, view }, x, colour) {
   const [left, , width] = onCanvas(view, [x - 0.25, 0, x + 0.25, 0], 2);
   ctx.fillStyle = mix(colour, "transparent", 0.7);
-  ctx.fillRect(left, view.y, width, groundDepth(view));
+  ctx.fillRect(left, view.y, width, groundDepth(view.scale));
   ctx.fillStyle = colour;
   ctx.fillRect(left, view.y, width, clamp(view.scale / 20, 2, 4));
 }
