@@ -7,7 +7,7 @@ test("a pasted board plays to its answer", async ({ home, context, page }) => {
   await home.input.fill(JSON.stringify(BLOCKS));
   await home.button("Forward").click();
   await expect(home.caption).toContainText("11 blocks go, not 12");
-  await home.player.getByLabel("Speed").selectOption("16");
+  await home.player.getByLabel("Speed").selectOption("4");
   await home.button("Play").click();
   await expect(home.player.locator(".answer")).toContainText("15");
   await expect(home.player.locator(".tally")).toHaveText("Removed 15");

@@ -15,6 +15,7 @@ import { listenForImports } from "./imports.js";
 import { drawIntro } from "./intro.js";
 import { makeModes } from "./modes.js";
 import { offerCodeToChecker } from "./offer.js";
+import { keepScore } from "./score.js";
 import { Source } from "./source.js";
 import { makeStepList } from "./step-list.js";
 import { drawSummary } from "./summary.js";
@@ -169,5 +170,6 @@ byId("share").addEventListener(
   }),
 );
 player.on("render", draw);
+keepScore(player);
 startShell({ words: WORDS, page: "", onLanguage: drawEarlier });
 byId("home").hidden = false;

@@ -1,75 +1,72 @@
-import { h, setIdle, setText } from "../dom.js";
+import { h, setText } from "../dom.js";
 import { grouped } from "../numbers.js";
+import { makeListing, tokensOf } from "./listing.js";
+import { changeDetector } from "./parts.js";
+import { makeVariables } from "./variables.js";
 
-/** @import { Player } from "./player.js" */
-/** @import { Work } from "../puzzle.js" */
+/** @import { About, Lang, Work } from "../puzzle.js" */
+/** @import { Words } from "./words.js" */
+/**
+ * @typedef {object} CodeState
+ * @property {import("./playable.js").Playable} playable
+ * @property {About} about
+ * @property {number} position
+ * @property {Lang} lang
+ * @property {Words} words
+ */
 
-/** @param {Work} work */
-const counts = ({ reads, writes, links }) => [reads, writes, links, reads + writes + links].map(grouped);
+const KINDS_OF_WORK = /** @type {const} */ (["reads", "writes", "links"]);
 
-/** A walkthrough's pseudocode, variables and work. It shows whatever the run gives it. @param {Player} player */
-export function makeCodePanel(player) {
-  const listing = h("ol", { tabindex: 0 });
-  /** The lit line again, for beside the picture when the listing is far below it. */
-  const echo = h("code", { class: "echo", "aria-hidden": "true" });
-  const variables = h("dl");
-  const table = h("table");
-  /** @param {"finds" | "ends"} stops */
-  const skipper = (stops) =>
-    h("button", {
-      onclick: () =>
-        player.jump(player.playable.about?.[stops].find((stop) => stop > player.playback.position) ?? Infinity),
-    });
-  const skips = [skipper("finds"), skipper("ends")];
-  const element = h("div", { class: "code" }, listing, variables, h("div", { class: "bar" }, ...skips), table);
-  /** @type {string[] | undefined} */
-  let listed;
-
-  /** @param {Work} soFar */
-  function fillTable(soFar) {
-    const { playable, words, lang } = player;
-    /** @type {(name: string, work: Work) => HTMLElement} */
-    const row = (name, work) =>
-      h("tr", {}, h("th", { scope: "row" }, name), ...counts(work).map((count) => h("td", {}, count)));
-    const totals = playable.totals().map((total, index) => {
-      const method = playable.puzzle.methods[index];
-      const line = row(`${playable.puzzle.words[lang].methods[method]}, ${words.total}`, total);
-      line.classList.toggle("now", method === playable.method);
-      return line;
-    });
-    const heads = [words.work, ...words.counts].map((name) => h("th", { scope: "col" }, name));
-    table.replaceChildren(h("tr", {}, ...heads), row(words.soFar, soFar), ...totals);
+/** The work so far, beside the total of each method. @param {CodeState} state */
+function workRows({ playable, position, words, lang }) {
+  const totals = playable.totals();
+  const kinds = KINDS_OF_WORK.filter((kind) => totals.some((total) => total[kind]));
+  /** @type {(name: string, work: Work | undefined, isFollowed?: boolean) => HTMLElement} */
+  function row(name, work, isFollowed) {
+    const counts = kinds.map((kind) => work?.[kind] ?? 0);
+    const cells = [...counts, counts.reduce((sum, count) => sum + count, 0)].map((count) =>
+      h("td", {}, grouped(count)),
+    );
+    return h("tr", { class: isFollowed && "followed" }, h("th", { scope: "row" }, name), ...cells);
   }
+  const heads = [...kinds.map((kind) => words.counts[kind]), words.counts.all];
+  const { methods, words: names } = playable.puzzle;
+  return [
+    h("tr", {}, h("td"), ...heads.map((name) => h("th", { scope: "col" }, name))),
+    row(words.soFar, playable.moment(position)?.work),
+    ...methods.map((method, index) =>
+      row(words.wholeRun(names[lang].methods[method]), totals[index], method === playable.method),
+    ),
+  ];
+}
 
-  return {
-    element,
-    echo,
-    update() {
-      const { playable, words, lang, playback } = player;
-      element.hidden = echo.hidden = !playable.about;
-      if (!playable.about) return;
-      if (listed !== playable.about.pseudocode) {
-        listed = playable.about.pseudocode;
-        listing.replaceChildren(...listed.map((line) => h("li", {}, line)));
-      }
-      listing.setAttribute("aria-label", words.code);
-      const moment = playable.moment(playback.position);
-      listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      const current = /** @type {HTMLElement | undefined} */ (moment && listing.children[moment.line - 1]);
-      echo.hidden = !current;
-      if (current) {
-        setText(echo, current.textContent.trim());
-        current.setAttribute("aria-current", "step");
-        // Not scrollIntoView, which would move the page too.
-        const [top, room] = [current.offsetTop, listing.clientHeight - current.offsetHeight];
-        if (top < listing.scrollTop || top > listing.scrollTop + room) listing.scrollTop = top - room / 2;
-      }
-      const watched = moment ? playable.solved.watch(moment, lang) : [];
-      variables.replaceChildren(...watched.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))));
-      setText(skips[0], words.nextFind);
-      setText(skips[1], playable.puzzle.words[lang].nextStep);
-      for (const skip of skips) setIdle(skip, playback.position >= player.range[1]);
-      fillTable(moment?.work ?? { reads: 0, writes: 0, links: 0 });
-    },
+/** A walkthrough's pseudocode, variables and work. @param {HTMLElement} element */
+export function buildCodePanel(element) {
+  const listing = makeListing();
+  const variables = makeVariables();
+  const [summary, table] = [h("summary"), h("table")];
+  // Counting runs every method to its end, so it waits to be asked for.
+  const countWork = () => table.replaceChildren(...(work.open ? workRows(shown) : []));
+  const work = h("details", { class: "work", ontoggle: countWork }, summary, table);
+  element.append(h("div", { class: "lines" }, listing.element, variables.element), work);
+  const [isOtherCode, isOtherLine] = [changeDetector(), changeDetector()];
+  /** @type {CodeState} */
+  let shown;
+  /** @type {Map<string, string>} The variables as they were last shown. */
+  let before = new Map();
+
+  return (/** @type {CodeState} */ state) => {
+    const { playable, about, position, lang, words } = state;
+    shown = state;
+    if (!isOtherLine(about, position, lang)) return;
+    if (isOtherCode(about)) listing.setLines(about.pseudocode.map(tokensOf));
+    listing.element.setAttribute("aria-label", words.code);
+    setText(summary, words.work);
+    countWork();
+    const moment = playable.moment(position);
+    const values = moment ? playable.solved.watch(moment, lang) : [];
+    variables.update(values.map(([name, text]) => ({ name, text, isChanged: before.get(name) !== text })));
+    before = new Map(values);
+    listing.light(moment?.line);
   };
 }

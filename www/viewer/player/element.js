@@ -2,7 +2,10 @@ import { positionArgument } from "../engine/crossing.js";
 import { init } from "../engine/load.js";
 import { parse } from "../engine/parse.js";
 import { printCase } from "../engine/print.js";
-import { clamp } from "../numbers.js";
+import { isEmpty } from "./annotations.js";
+import { makeLayout } from "./layout.js";
+import { OPTION_NAMES, readOptions } from "./options.js";
+import { changeDetector } from "./parts.js";
 import { Player } from "./player.js";
 import css from "./styles/index.css?inline";
 import { watchSurroundings } from "./surroundings.js";
@@ -10,15 +13,14 @@ import { watchSurroundings } from "./surroundings.js";
 /** @import { Problem } from "../engine/problem.js" */
 /** @import * as api from "../types/element.js" */
 
-const FLAGS = ["autoplay", "loop", "quiz", "editable"];
-const OTHERS = ["input", "lang", "theme", "method", "controls", "speed", "start", "end"];
+const CHILD_ATTRIBUTES = ["slot", "data-step", "data-marks"];
 
 /** The key of the method through which remote.js gets the player. The package does not export it. */
 export const HAND_OVER = Symbol();
 
 /**
  * An element's own text. Editors turn line ends into <br>, or wrap lines in <p> or <pre>; links and images are
- * what shows until the script loads.
+ * what shows until the script loads, and slotted children are never input.
  * @param {Node} parent
  * @returns {string}
  */
@@ -29,6 +31,7 @@ function textOf(parent) {
       if (node instanceof Text)
         return nodes[index - 1]?.nodeName === "BR" ? node.data.replace(/^\s*\n/, "") : node.data;
       if (node.nodeName === "BR") return "\n";
+      if (node instanceof Element && node.slot) return "";
       const wraps =
         /^(P|PRE|CODE)$/.test(node.nodeName) && (parent.nodeName !== "BLOCKFRAME-PLAYER" || !hasOwnText(parent));
       return wraps ? `${textOf(node)}\n` : "";
@@ -47,9 +50,11 @@ const Base = globalThis.HTMLElement ?? Object;
 
 /** @implements {api.BlockframePlayer} */
 export class BlockframePlayer extends Base {
-  static observedAttributes = [...FLAGS, ...OTHERS];
+  static observedAttributes = ["input", "marks", ...OPTION_NAMES];
 
   #player = new Player();
+  #layout = makeLayout(this.#player, this);
+  #hasMarkupChanged = changeDetector();
   /** @type {string | undefined} The `input` property, until the attribute is set again. */
   #inputProperty;
   /** @type {string | undefined} */
@@ -67,9 +72,10 @@ export class BlockframePlayer extends Base {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(css);
     }
-    const shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
+    // Captions share one slot name, and only one of them shows at a time.
+    const shadow = this.attachShadow({ mode: "open", delegatesFocus: true, slotAssignment: "manual" });
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(player.layout.root);
+    shadow.append(this.#layout.root);
 
     const announce = () => this.#emit("step", { position: this.position });
     player.addEventListener("edit", announce);
@@ -78,7 +84,10 @@ export class BlockframePlayer extends Base {
       announce();
       if (ended) this.#emit("end");
     });
-    new MutationObserver(() => this.#read()).observe(this, { childList: true, characterData: true, subtree: true });
+    new MutationObserver(() => {
+      this.#readMarkup();
+      this.#read();
+    }).observe(this, { childList: true, characterData: true, subtree: true, attributeFilter: CHILD_ATTRIBUTES });
     // A value set before this class was defined hides the accessor.
     if (Object.hasOwn(this, "input")) {
       const { input } = this;
@@ -114,7 +123,8 @@ export class BlockframePlayer extends Base {
   }
 
   connectedCallback() {
-    this.#stopWatching ??= watchSurroundings(this, this.#player);
+    this.#stopWatching ??= watchSurroundings(this, this.#layout.stage, this.#player);
+    this.#readMarkup();
     this.#configure();
     this.#player.awake = true;
   }
@@ -131,6 +141,7 @@ export class BlockframePlayer extends Base {
 
   /** @param {string} name */
   attributeChangedCallback(name) {
+    if (name === "marks") return this.#readMarkup();
     if (name !== "input") return this.#configure();
     // Before the start, this is the markup's attribute being reported, which an early property outranks.
     if (this.#started) this.#inputProperty = undefined;
@@ -138,24 +149,20 @@ export class BlockframePlayer extends Base {
   }
 
   #configure() {
-    /** @param {string} name */
-    const word = (name) => this.getAttribute(name)?.trim().toLowerCase() || undefined;
-    /** @param {string} name */
-    const number = (name) => (Number(word(name)) >= 0 ? Number(word(name)) : undefined);
-    /** @param {string} name */
-    const step = (name) => number(name) && Math.floor(Number(word(name)));
-    const lang = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
-    const speed = number("speed");
-    this.#player.configure({
-      ...Object.fromEntries(FLAGS.map((name) => [name, this.hasAttribute(name) && word(name) !== "false"])),
-      lang: /^ko\b/i.test(lang) ? "ko" : "en",
-      theme: ["light", "dark"].find((theme) => theme === word("theme")),
-      method: word("method"),
-      controls: word("controls"),
-      speed: speed ? clamp(speed, 0.05, 1000) : undefined,
-      start: step("start"),
-      end: step("end"),
-    });
+    this.#player.configure(readOptions(this));
+  }
+
+  #readMarkup() {
+    const marks = this.getAttribute("marks") ?? "";
+    const children = [...this.children];
+    const described = children.flatMap((child) => [
+      child,
+      isEmpty(child),
+      ...CHILD_ATTRIBUTES.map((name) => child.getAttribute(name)),
+    ]);
+    if (!this.#hasMarkupChanged(marks, ...described)) return;
+    this.#layout.actions.assign(...children.filter(({ slot }) => slot === "actions"));
+    this.#player.annotate({ marks, captions: children.filter(({ slot }) => slot === "caption") });
   }
 
   get #text() {
@@ -164,8 +171,9 @@ export class BlockframePlayer extends Base {
 
   #read(always = false) {
     const text = this.#text;
-    if (!this.#started || (text === this.#lastRead && !always)) return;
-    this.#lastRead = text;
+    if (!this.#started || (text.trim() === this.#lastRead && !always)) return;
+    // The space around a caption that comes or goes is no new input.
+    this.#lastRead = text.trim();
     // An element with nothing in it yet is waiting for its input.
     if (!always && !text.trim()) return;
     try {

@@ -1,5 +1,5 @@
-/** @import { Player } from "./player.js" */
-/** @import { Camera } from "../draw/camera.js" */
+import { clamp } from "../numbers.js";
+
 /** @typedef {[x: number, y: number]} Point On the canvas, in CSS pixels. */
 
 /** How far a pointer may slip and still be a tap. */
@@ -7,15 +7,15 @@ const SLOP = 6;
 
 /**
  * Hover, tap, drag, pinch and wheel on the picture.
- * @param {HTMLElement} canvas
- * @param {Camera} camera
- * @param {Player} player
+ * @param {Pick<import("./stage.js").Stage, "canvas" | "camera">} stage
+ * @param {Pick<import("./player.js").Player, "solved" | "tool" | "cursor" | "press" | "render">} player
  */
-export function listenToPointers(canvas, camera, player) {
+export function listenToPointers({ canvas, camera }, player) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   /** @type {"tap" | "paint" | "move"} */
   let gesture = "tap";
+  let device = "mouse";
 
   /** @type {(event: MouseEvent) => Point} */
   const pointOf = (event) => [event.offsetX, event.offsetY];
@@ -26,7 +26,7 @@ export function listenToPointers(canvas, camera, player) {
   }
   /** @param {Point} point */
   function spotAt(point) {
-    const { solved } = player.playable;
+    const { solved } = player;
     const spot = solved.spotAt(...inUnits(point));
     return spot.every((value, axis) => value >= 0 && value < solved.spots[axis]) ? spot : undefined;
   }
@@ -46,14 +46,16 @@ export function listenToPointers(canvas, camera, player) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     gesture = pointers.size > 1 ? "move" : "tap";
+    device = event.pointerType;
   });
   canvas.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
-    if (!from) return player.point(spotAt(to));
+    if (!from) return player.cursor.point(spotAt(to));
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     if (gesture === "tap" && Math.hypot(dx, dy) < SLOP) return;
     pointers.set(event.pointerId, to);
-    if (gesture !== "move" && player.tool?.drags && !event.shiftKey) return stroke(from, to);
+    // Only a mouse paints by dragging: a finger or a pen that moves is scrolling.
+    if (gesture !== "move" && device === "mouse" && player.tool?.drags && !event.shiftKey) return stroke(from, to);
     gesture = "move";
     const other = [...pointers.values()].find((point) => point !== to);
     if (other) {
@@ -63,19 +65,22 @@ export function listenToPointers(canvas, camera, player) {
     if (camera.moved) camera.pan(dx / pointers.size, dy / pointers.size);
     player.render();
   });
-  canvas.addEventListener("pointerup", (event) => {
-    const touch = event.pointerType === "touch";
-    if (pointers.delete(event.pointerId) && gesture === "tap") player.press(spotAt(pointOf(event)), { touch });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    canvas.addEventListener(type, (event) => pointers.delete(event.pointerId));
+  }
+  // A browser sends no click for the touch that stops a scroll, and counts a mouse's, so a double click is one press.
+  canvas.addEventListener("click", (event) => {
+    const touch = device === "touch";
+    if (gesture === "tap" && (touch || event.detail < 2)) player.press(spotAt(pointOf(event)), { touch });
   });
-  canvas.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
-  canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || player.point(undefined));
+  canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || player.cursor.clear());
   canvas.addEventListener(
     "wheel",
     (event) => {
       // A plain wheel scrolls the page. A trackpad's pinch arrives as a wheel with Ctrl.
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      camera.zoom(1.01 ** -Math.max(-30, Math.min(event.deltaY, 30)), ...inUnits(pointOf(event)));
+      camera.zoom(1.01 ** -clamp(event.deltaY, -30, 30), ...inUnits(pointOf(event)));
       player.render();
     },
     { passive: false },

@@ -40,3 +40,17 @@ export function setIcon(button, icon, words) {
   button.setAttribute("aria-label", words[icon]);
   button.querySelector("path")?.setAttribute("d", PATHS[icon]);
 }
+
+/**
+ * Fills a row with a button for each icon, and returns the way to name them.
+ * @param {HTMLElement} row
+ * @param {Partial<Record<Icon, () => void>>} actions
+ */
+export function buildIconRow(row, actions) {
+  const buttons = Object.values(actions).map(iconButton);
+  row.append(...buttons);
+  return (/** @type {Record<Icon, string>} */ words) => {
+    for (const [index, icon] of Object.keys(actions).entries())
+      setIcon(buttons[index], /** @type {Icon} */ (icon), words);
+  };
+}

@@ -1,105 +1,154 @@
-import { copyText, h, setText } from "../dom.js";
-import { mapTheme } from "../draw/theme.js";
-import { say, sayPlace } from "../engine/words.js";
-import { makeCodePanel } from "./code-panel.js";
-import { makeControls } from "./controls.js";
-import { useKey } from "./keys.js";
+import { h, setIdle, setText } from "../dom.js";
+import { setProse } from "../text.js";
+import { buildCaption } from "./caption.js";
+import { buildCodePanel } from "./code-panel.js";
+import { buildControls } from "./controls.js";
+import { listenToPointers } from "./gestures.js";
+import { buildIconRow } from "./icons.js";
+import { makeKeys } from "./keys.js";
+import { noticeOf } from "./notice.js";
+import { changeDetector, lazily } from "./parts.js";
+import { makeScene } from "./scene.js";
+import { skipsOf } from "./skips.js";
+import { Stage } from "./stage.js";
+import { applyTheme } from "./theme.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { Theme } from "../puzzle.js" */
 
-const MAX_SHOWN_ANSWER = 300;
+/** @type {number[]} */
+const NO_TICKS = [];
 
-/** Puts the player's parts together, and keeps its text up to date. @param {Player} player */
-export function makeLayout(player) {
-  const controls = makeControls(player);
-  const code = makeCodePanel(player);
+/**
+ * Puts the parts together, and hands each its share of the player's state.
+ * @param {import("./player.js").Player} player
+ * @param {HTMLElement} host
+ */
+export function makeLayout(player, host) {
+  const { playback } = player;
+  const stage = new Stage();
+  const scene = makeScene(stage, player);
+  const jump = (/** @type {number} */ position) => player.jump(position);
+  const goToStep = (/** @type {number} */ step) => jump(player.playable.positionOf(step));
+  /** @param {-1 | 0 | 1} direction */
+  function zoom(direction) {
+    scene.zoom(direction);
+    player.render();
+  }
+
+  const zoomButtons = lazily(h("div", { class: "zoom" }), (row) =>
+    buildIconRow(row, { zoomOut: () => zoom(-1), fit: () => zoom(0), zoomIn: () => zoom(1) }),
+  );
+  const undoButtons = lazily(h("div"), (row) =>
+    buildIconRow(row, { undo: () => player.travel(-1), redo: () => player.travel(1) }),
+  );
+  const caption = lazily(h("div", { class: "caption" }), (box) => buildCaption(box, jump));
+  const controls = lazily(h("div", { class: "controls" }), (row) => buildControls(row, playback, { jump, goToStep }));
+  const code = lazily(h("div", { class: "code" }), buildCodePanel);
+  const tools = h("div", { class: "tools" });
   const alert = h("p", { class: "alert", role: "alert" });
-  const tally = h("b", { class: "tally" });
-  const tools = h("div", { class: "bar tools" });
-  const [headline, detail] = [h("b"), h("span")];
-  const sentence = h("p", { "aria-atomic": "true" }, headline, " ", detail);
-  const [answerName, answerText] = [h("span"), h("code")];
-  const copy = h("button", {
-    async onclick() {
-      const text = player.playable.solved.answer();
-      if (await copyText(text)) return setText(copy, player.words.copied);
-      setText(answerText, text);
-      getSelection()?.selectAllChildren(answerText);
-    },
-  });
-  const answer = h("div", { class: "answer" }, answerName, answerText, copy);
-  const caption = h("div", { class: "caption" }, code.echo, sentence, answer);
+  const [heading, tally] = [h("b", { class: "heading" }), h("span", { class: "tally" })];
+  const actions = h("slot", { name: "actions" });
+  const head = h("div", { class: "head" }, h("div", { class: "title" }, heading, tally), zoomButtons.element, actions);
   const state = h("p", { class: "unseen", id: "state" });
   const pointed = h("p", { class: "unseen", role: "status" });
-  const head = h("div", { class: "head" }, tally, player.stage.zoomButtons, h("slot", { name: "actions" }));
-  const main = h("div", { class: "main-column" }, player.stage.element, tools, caption, controls.element);
-  const body = h("div", { class: "body" }, main, code.element, state, pointed);
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => useKey(player, event) && event.preventDefault();
   // The head is shown first, but the picture comes first here so that it is what takes the focus.
-  const root = h("div", { class: "root", role: "group", onkeydown }, alert, body, head);
+  const parts = [stage.element, caption.element, tools, controls.element, code.element, head, state, pointed];
+  const body = h("div", { class: "body", hidden: true }, ...parts);
+  const useKey = makeKeys(stage, player, zoom);
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => useKey(event) && event.preventDefault();
+  const root = h("div", { class: "root", role: "group", onkeydown }, alert, body);
+  const [isOtherTool, isOtherMode] = [changeDetector(), changeDetector()];
+  /** @type {Theme} */
+  let theme;
 
-  function applyTheme() {
-    const { theme } = player.options;
-    const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    root.style.colorScheme = dark ? "dark" : "light";
-    mapTheme((name, pair) => {
-      root.style.setProperty(`--bf-${name}`, `var(--blockframe-${name},${pair[Number(dark)]})`);
-      return name;
+  function updateTools() {
+    const { tool, history, words, options } = player;
+    if (isOtherTool(tool)) tools.replaceChildren(undoButtons.element, tool?.bar ?? "");
+    tools.hidden = !tool?.bar.firstChild;
+    undoButtons.update(options.editable && words);
+    [history.past, history.future].forEach((versions, index) => {
+      if (options.editable) setIdle(undoButtons.element.children[index], !versions.length);
     });
-    const style = getComputedStyle(root);
-    player.theme = mapTheme((name, pair) => style.getPropertyValue(`--bf-${name}`) || pair[Number(dark)]);
+    tool?.update();
   }
 
   function updateText() {
-    const { playable, playback, lang, words, tool, step, spot, options } = player;
+    const { playable, solved, annotations, lang, words, options, quizzing, stepUnderWay } = player;
     const { position } = playback;
-    const [headlineText, detailText = "", tone = ""] = tool?.sentence() ?? playable.tell(position, lang);
-    // Nobody wants to hear every figure of a page play by itself.
-    sentence.setAttribute("aria-live", playback.playing && playback.unasked ? "off" : "polite");
-    headline.className = tone;
-    setText(headline, headlineText);
-    setText(detail, detailText);
+    const toolSentence = player.tool?.sentence();
+    const sentence = toolSentence ?? playable.tell(position, lang);
+    const isDue = position === playable.length || Boolean(options.editable);
+    const hasAnswer = !quizzing && (isDue || player.range[1] === playable.length);
+    head.hidden = Boolean(options.bare);
+    setText(heading, solved.heading(player.subject, lang));
     setText(tally, playable.tally(position, lang));
-    answer.hidden = position < playable.length && !options.editable;
-    if (!answer.hidden) {
-      const text = playable.solved.answer();
-      setText(answerName, words.answer);
-      setText(answerText, text.length > MAX_SHOWN_ANSWER ? `${text.slice(0, MAX_SHOWN_ANSWER)}…` : text);
-      setText(copy, words.copy);
-    }
-    setText(state, playable.solved.describe(step, lang));
-    return () => {
-      const named = spot && player.pointer === "keys" ? playable.solved.nameOf(spot, step, lang) : "";
-      setText(pointed, player.stage.story?.text ?? named);
-      // What scrolls must be reachable by keyboard.
-      if (sentence.scrollHeight > sentence.clientHeight + 1) sentence.tabIndex = 0;
-      else sentence.removeAttribute("tabindex");
-    };
+    caption.update(
+      !options.bare && {
+        sentence,
+        captions: annotations.captions,
+        caption: toolSentence ? undefined : annotations.captionAt(stepUnderWay),
+        // Nobody wants to hear every figure of a page play by itself.
+        isSilent: playback.playing && playback.unasked,
+        answer: hasAnswer ? { words, text: solved.answer(), isDue } : undefined,
+        skips: isDue || quizzing || options.controls === "none" ? [] : skipsOf(player),
+      },
+    );
+    const marks = annotations.marksAt(stepUnderWay).map(({ at, label }) => words.mark(at.join(", "), label));
+    setText(state, [solved.describe(player.step, lang), ...marks].join(" "));
   }
 
-  return {
-    root,
-    update() {
-      const { lang, words, options, hasCase } = player;
-      applyTheme();
-      root.lang = lang;
-      root.setAttribute("aria-label", words.player);
-      const problem = player.problem ?? (hasCase ? player.playable.refusal : undefined);
-      setText(alert, problem ? [sayPlace(problem, lang), say(problem, lang)].filter(Boolean).join(": ") : "");
-      head.hidden = body.hidden = !hasCase;
-      if (!hasCase) return;
+  /** What scrolls must be reachable by keyboard. */
+  function updateScrollers() {
+    for (const part of root.querySelectorAll(".said p, .answer code, .variables")) {
+      if (part.scrollHeight > part.clientHeight + 1) part.setAttribute("tabindex", "0");
+      else part.removeAttribute("tabindex");
+    }
+  }
 
-      const { tool, edits } = player;
-      controls.element.hidden = player.stage.zoomButtons.hidden = options.controls === "none";
-      const bars = tool ? (options.editable ? [edits.element, tool.bar] : [tool.bar]) : [];
-      if (tools.lastChild !== (tool?.bar ?? null)) tools.replaceChildren(...bars);
-      tool?.update();
-      edits.update();
-      controls.update();
-      code.update();
-      const afterLayout = updateText();
-      player.stage.update();
-      afterLayout();
-    },
-  };
+  /** The picture takes the focus from a button that has gone, or that has just started a tool. @param {Element | null} focused */
+  function updateFocus(focused) {
+    const { options, quizzing } = player;
+    const startsTool = isOtherMode(options.editable, quizzing) && player.tool && actions.matches(":focus-within");
+    if (startsTool || focused?.closest("[hidden], .waiting")) stage.canvas.focus({ preventScroll: true });
+  }
+
+  /** Everything is written before anything is measured, so that the page is laid out once. */
+  function update() {
+    const { lang, words, options, hasCase } = player;
+    const focused = host.shadowRoot?.activeElement ?? null;
+    const hasCaptions = hasCase && !options.bare && player.annotations.hasText;
+    const readTheme = applyTheme(root, options.theme, hasCaptions ? host : undefined);
+    root.lang = lang;
+    root.setAttribute("aria-label", words.player);
+    setProse(alert, noticeOf(player));
+    alert.classList.toggle("bad", Boolean(player.problem));
+    body.hidden = !hasCase;
+    if (!hasCase) return;
+
+    const { playable, range, quizzing } = player;
+    const { about, length, steps } = playable;
+    const hasControls = options.controls !== "none";
+    const modes = { bare: options.bare, editing: options.editable, quizzing, walking: about && !options.bare };
+    for (const [name, isOn] of Object.entries(modes)) root.classList.toggle(name, Boolean(isOn));
+    updateTools();
+    updateText();
+    // Ticks at refusals would give the quiz away.
+    const ticks = quizzing ? NO_TICKS : playable.landmarks;
+    controls.update(hasControls && { words, range, length, steps, step: player.stepUnderWay, ticks });
+    code.update(about && !options.bare && { playable, about, position: playback.position, lang, words });
+    scene.update();
+    theme = readTheme();
+    updateScrollers();
+    zoomButtons.update(hasControls && scene.needsZoom && words);
+    setText(pointed, scene.pointedAt);
+    updateFocus(focused);
+    scene.draw(theme);
+  }
+
+  listenToPointers(stage, player);
+  player.addEventListener("render", update);
+  player.addEventListener("frame", () => theme && scene.draw(theme));
+  player.addEventListener("load", scene.fit);
+  player.addEventListener("move", scene.follow);
+  return { root, stage, actions };
 }

@@ -33,8 +33,16 @@ export function makeListing(onPick) {
     const index = [...element.children].findIndex((line) => line.contains(/** @type {Node} */ (target)));
     if (index >= 0) onPick?.(index + 1);
   });
-  /** @type {Element | undefined} */
+  /** @type {HTMLElement | undefined} */
   let lit;
+
+  /** Not scrollIntoView, which would move the page too. */
+  function reveal() {
+    if (!lit) return;
+    const [top, room] = [lit.offsetTop, element.clientHeight - lit.offsetHeight];
+    if (top < element.scrollTop || top > element.scrollTop + room) element.scrollTop = top - room / 2;
+  }
+  new ResizeObserver(reveal).observe(element);
 
   return {
     element,
@@ -52,11 +60,8 @@ export function makeListing(onPick) {
       if (next === lit) return;
       lit?.removeAttribute("aria-current");
       lit = next;
-      if (!next) return;
-      next.setAttribute("aria-current", "step");
-      // Not scrollIntoView, which would move the page too.
-      const [top, room] = [next.offsetTop, element.clientHeight - next.offsetHeight];
-      if (top < element.scrollTop || top > element.scrollTop + room) element.scrollTop = top - room / 2;
+      lit?.setAttribute("aria-current", "step");
+      reveal();
     },
   };
 }

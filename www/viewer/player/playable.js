@@ -19,6 +19,8 @@ export class Playable {
   refusal;
   /** @type {Work[] | undefined} */
   #totals;
+  /** @type {number[] | undefined} */
+  #landmarks;
   /** @type {[position: number, moment: Moment] | undefined} Every frame of a motion asks for the same one. */
   #latest;
 
@@ -36,7 +38,7 @@ export class Playable {
   /** Switches method. Another puzzle's method, or none, gives the main steps. @param {string} [method] */
   follow(method = "") {
     this.#walk?.free();
-    this.#walk = this.method = this.about = this.refusal = this.#latest = undefined;
+    this.#walk = this.method = this.about = this.refusal = this.#latest = this.#landmarks = undefined;
     if (!this.puzzle.methods.includes(method)) return;
     try {
       this.#walk = this.solved.solver.walkthrough(method);
@@ -71,6 +73,18 @@ export class Playable {
   /** The number of main steps finished at a position. @param {number} position */
   stepAt(position) {
     return Math.min(this.about?.ends.findLastIndex((end) => end <= position) ?? position, this.steps);
+  }
+
+  /** The step that the picture is about: in a walkthrough, the one that is not finished yet. @param {number} position */
+  stepUnderWay(position) {
+    const step = this.stepAt(position);
+    return Math.min(step + Number(position > this.positionOf(step)), this.steps);
+  }
+
+  /** The positions of the steps that are worth skipping to. */
+  get landmarks() {
+    this.#landmarks ??= this.solved.landmarks().map((step) => this.positionOf(step));
+    return this.#landmarks;
   }
 
   /** @param {number} position */

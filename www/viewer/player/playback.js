@@ -10,6 +10,8 @@ import { clamp } from "../numbers.js";
  * @property {() => void} draw Called for each frame of a motion.
  */
 
+const SPEEDS = [0.5, 1, 2, 4, 16, 64];
+
 export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
@@ -19,10 +21,12 @@ export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)
 export class Playback {
   position = 0;
   playing = false;
-  speed = 1;
   /** Playing that nobody asked for waits while it cannot be seen. */
   unasked = false;
   #seen = true;
+  #ownSpeed = 1;
+  /** @type {number | undefined} The reader's. */
+  #chosenSpeed;
   /** @type {{ position: number, from: number, to: number, start: number, duration: number } | undefined} */
   #motion;
   #frame = 0;
@@ -42,6 +46,29 @@ export class Playback {
     if (!this.#motion) return [this.position, 1];
     const { position, from, to, start, duration } = this.#motion;
     return [position, from + (to - from) * clamp((performance.now() - start) / duration, 0, 1)];
+  }
+
+  /** The speeds to offer. One that is above the number of steps would end the run in a blink. */
+  get speeds() {
+    const [first, last] = this.#owner.range();
+    const usable = SPEEDS.filter((speed) => speed <= Math.max(2, last - first));
+    return [...new Set([...usable, this.#ownSpeed])].sort((a, b) => a - b);
+  }
+
+  get speed() {
+    const wanted = this.#chosenSpeed;
+    return (wanted && this.speeds.findLast((speed) => speed <= wanted)) ?? this.#ownSpeed;
+  }
+
+  /** The author's speed, which holds for any run. @param {number} speed */
+  setSpeed(speed) {
+    this.#ownSpeed = speed;
+    this.#chosenSpeed = undefined;
+  }
+
+  /** @param {number} speed One of `speeds`. */
+  chooseSpeed(speed) {
+    this.#chosenSpeed = speed;
   }
 
   /** @param {boolean} seen */
@@ -99,6 +126,11 @@ export class Playback {
     clearTimeout(this.#timer);
     this.playing = false;
     this.#owner.changed(false);
+  }
+
+  toggle() {
+    if (this.playing) this.pause();
+    else this.play();
   }
 
   #advance() {

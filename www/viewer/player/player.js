@@ -1,76 +1,63 @@
-import { defaultTheme } from "../draw/theme.js";
 import { clamp } from "../numbers.js";
-import { Edits } from "./edits.js";
-import { makeLayout } from "./layout.js";
+import { Annotations } from "./annotations.js";
+import { Cursor } from "./cursor.js";
+import { History } from "./history.js";
 import { Playable } from "./playable.js";
 import { Playback, wantsStillness } from "./playback.js";
 import { makeQuiz } from "./quiz.js";
-import { Stage } from "./stage.js";
 import { WORDS } from "./words.js";
 
-/** @import { Brush, EditorHost, Lang, Press, Spot, Tool } from "../puzzle.js" */
+/** @import { Brush, EditorHost, Press, Spot, Tool } from "../puzzle.js" */
 /** @import { Case } from "../types/index.js" */
 /** @import { Problem } from "../engine/problem.js" */
-/** @typedef {{ step: number, paint(brush: Brush): void }} Overlay A page's own drawing over one step. */
-/**
- * @typedef {object} Options The element's attributes, read.
- * @property {Lang} lang
- * @property {string} [theme]
- * @property {string} [method]
- * @property {string} [controls]
- * @property {number} [speed]
- * @property {number} [start] In main steps.
- * @property {number} [end]
- * @property {boolean} [autoplay]
- * @property {boolean} [loop]
- * @property {boolean} [quiz]
- * @property {boolean} [editable]
- */
+/** @import { Markup } from "./annotations.js" */
+/** @import { Options } from "./options.js" */
+/** @typedef {{ step: number, paint(brush: Brush): void }} StepOverlay A page's own drawing over one step. */
 
 /**
- * The state behind the element. Its events are `move` (to another position), `edit` (the reader changed the case)
- * and `render` (anything at all has changed, and has been drawn).
+ * The state behind the element; layout.js shows it. Its events are `load` (a new case), `edit` (the reader changed
+ * the case), `move` (to another position), `render` (anything at all has changed) and `frame` (of a motion).
  * @implements {EditorHost}
  */
 export class Player extends EventTarget {
   /** @type {Options} */
   options = { lang: "en" };
-  theme = defaultTheme(false);
-  /** @type {Problem | undefined} */
+  /** @type {Problem | undefined} Why input could not be read. The last good picture stays. */
   problem;
-  /** @type {Overlay | undefined} */
+  /** @type {StepOverlay | undefined} */
   overlay;
-  /** @type {Spot | undefined} What the reader points at. */
-  spot;
-  /** @type {"mouse" | "touch" | "keys"} What put it there. */
-  pointer = "mouse";
+  /** @type {Tool | undefined} A page's own, which outranks the editor and the quiz. */
+  pageTool;
   /** Counts the changes of case. */
   edition = 0;
+  /** @type {Map<number, boolean>} The quiz: whether each step was predicted rightly. */
+  results = new Map();
+  history = new History();
+  /** @type {Cursor} */
+  cursor = new Cursor(() => this.render());
+  /** @type {Playback} */
+  playback = new Playback({
+    range: () => [...this.range, this.playable.length],
+    timing: (position) => this.playable.timing(position),
+    loops: () => Boolean(this.options.loop),
+    waits: () => Boolean(this.#quiz?.asking),
+    changed: (moved) => (moved ? this.#moved() : this.render()),
+    draw: () => this.#emit("frame"),
+  });
   /** @type {Case | undefined} */
   #case;
   /** @type {Playable | undefined} */
   #playable;
+  /** @type {Markup} */
+  #markup = { marks: "", captions: [] };
+  /** @type {Annotations | undefined} */
+  #annotations;
   /** @type {Tool | undefined} */
   #editor;
   /** @type {ReturnType<typeof makeQuiz> | undefined} */
   #quiz;
   #dirty = false;
   #awake = false;
-
-  /** @type {Playback} */
-  playback = new Playback({
-    range: () => [...this.range, this.playable.length],
-    timing: (position) => this.playable.timing(position),
-    loops: () => Boolean(this.options.loop),
-    waits: () => this.quizzing && Boolean(this.#quiz?.asking),
-    changed: (moved) => (moved ? this.#moved() : this.render()),
-    draw: () => this.stage.draw(),
-  });
-  /** @type {Stage} */
-  stage = new Stage(this);
-  /** @type {Edits} */
-  edits = new Edits(this, (aCase, step) => this.#showEdited(aCase, step));
-  layout = makeLayout(this);
 
   get hasCase() {
     return Boolean(this.#case);
@@ -90,6 +77,11 @@ export class Player extends EventTarget {
     return this.playable.solved;
   }
 
+  get annotations() {
+    this.#annotations ??= new Annotations(this.#markup, this.solved, this.playable.steps);
+    return this.#annotations;
+  }
+
   get lang() {
     return this.options.lang;
   }
@@ -98,15 +90,22 @@ export class Player extends EventTarget {
     return WORDS[this.lang];
   }
 
+  get spot() {
+    return this.cursor.spot;
+  }
+
   /** The number of main steps finished. */
   get step() {
     return this.playable.stepAt(this.playback.position);
   }
 
-  /** The step that the picture is about: in a walkthrough, the one that is not finished yet. */
   get stepUnderWay() {
-    const { playable, step } = this;
-    return Math.min(step + Number(this.playback.position > playable.positionOf(step)), playable.steps);
+    return this.playable.stepUnderWay(this.playback.position);
+  }
+
+  /** The step that the reader is looking at, or being asked about. */
+  get subject() {
+    return this.#quiz?.askedStep ?? this.stepUnderWay;
   }
 
   /**
@@ -114,9 +113,10 @@ export class Player extends EventTarget {
    * @returns {[first: number, last: number]}
    */
   get range() {
+    const { playable } = this;
     const { start = 0, end = Infinity } = this.options;
-    const first = this.playable.positionOf(start);
-    return [first, Math.max(first, end >= this.playable.steps ? this.playable.length : this.playable.positionOf(end))];
+    const first = playable.positionOf(start);
+    return [first, Math.max(first, end >= playable.steps ? playable.length : playable.positionOf(end))];
   }
 
   get quizzing() {
@@ -127,7 +127,7 @@ export class Player extends EventTarget {
   get tool() {
     if (this.options.editable) this.#editor ??= this.playable.puzzle.editor(this);
     else if (this.quizzing) this.#quiz ??= makeQuiz(this);
-    return this.#editor ?? this.#quiz;
+    return this.pageTool ?? this.#editor ?? this.#quiz;
   }
 
   /** @param {Options} options */
@@ -136,9 +136,9 @@ export class Player extends EventTarget {
     const switched = this.hasCase && options.method !== before.method;
     const [step, atEnd] = switched ? [this.step, this.playback.position === this.playable.length] : [];
     this.options = options;
-    if (options.speed !== before.speed) this.playback.speed = options.speed ?? 1;
+    if (options.speed !== before.speed) this.playback.setSpeed(options.speed ?? 1);
     if (!options.editable || options.lang !== before.lang) this.#editor = undefined;
-    if (!this.quizzing) this.#quiz = undefined;
+    if (!this.quizzing) this.#endQuiz();
     this.render();
     if (!this.hasCase) return;
     if (step !== undefined) {
@@ -152,19 +152,24 @@ export class Player extends EventTarget {
     if (options.autoplay && !before.autoplay) this.#autoplay();
   }
 
-  /**
-   * Shows a new case.
-   * @param {Case} aCase
-   */
+  /** @param {Markup} markup */
+  annotate(markup) {
+    this.#markup = markup;
+    this.#annotations = undefined;
+    this.render();
+  }
+
+  /** @param {Case} aCase */
   load(aCase, step = this.options.start ?? 0) {
-    this.#editor = this.#quiz = this.overlay = this.spot = undefined;
-    this.edits.clear();
-    this.stage.camera.reset();
+    this.#editor = this.overlay = undefined;
+    this.cursor.clear();
+    this.history = new History();
     this.#replace(aCase, step);
+    this.#emit("load");
     this.#autoplay();
   }
 
-  /** Shows why input could not be read, above the last good picture. @param {Problem | undefined} problem */
+  /** @param {Problem | undefined} problem */
   fail(problem) {
     this.problem = problem;
     this.render();
@@ -172,14 +177,14 @@ export class Player extends EventTarget {
 
   /** @type {EditorHost["edit"]} */
   edit(aCase, step, continues) {
-    if (!continues) this.edits.record();
+    if (!continues) this.history.record([this.case, this.step]);
     this.#showEdited(aCase, step);
   }
 
-  /** @param {Overlay | undefined} overlay */
-  setOverlay(overlay) {
-    this.overlay = overlay;
-    this.render();
+  /** Undoes or redoes an edit. @param {-1 | 1} direction */
+  travel(direction) {
+    const version = this.history.travel(direction, [this.case, this.step]);
+    if (version) this.#showEdited(...version);
   }
 
   /** Moves as the controls do: within the range, and pausing. @param {number} position */
@@ -188,30 +193,14 @@ export class Player extends EventTarget {
     this.playback.go(clamp(position, ...this.range));
   }
 
-  toggle() {
-    if (this.playback.playing) this.playback.pause();
-    else this.playback.play();
-  }
-
-  /**
-   * @param {Spot | undefined} spot
-   * @param {Player["pointer"]} pointer
-   */
-  point(spot, pointer = "mouse") {
-    if (`${spot}` === `${this.spot}`) return;
-    this.spot = spot;
-    this.pointer = pointer;
-    this.render();
-  }
-
   /**
    * @param {Spot | undefined} spot
    * @param {Press} how
    */
   press(spot, how) {
-    const again = `${spot}` === `${this.spot}`;
+    const again = this.cursor.isAt(spot);
     // A second tap puts a tip away.
-    this.point(again && how.touch && !this.tool ? undefined : spot, how.touch ? "touch" : "mouse");
+    this.cursor.point(again && how.touch && !this.tool ? undefined : spot, how.touch ? "touch" : "mouse");
     if (this.spot) this.tool?.press(this.spot, { ...how, again });
     this.render();
   }
@@ -226,22 +215,29 @@ export class Player extends EventTarget {
     this.#release();
   }
 
-  /** Draws once, after the changes that are being made now. */
+  /** Has it shown once, after the changes that are being made now. */
   render() {
     if (this.#dirty) return;
     this.#dirty = true;
     queueMicrotask(() => {
       this.#dirty = false;
-      if (!this.#awake) return;
-      this.layout.update();
-      if (this.hasCase) this.stage.draw();
-      this.dispatchEvent(new Event("render"));
+      if (this.#awake) this.#emit("render");
     });
+  }
+
+  /** @param {"load" | "edit" | "move" | "render" | "frame"} type */
+  #emit(type) {
+    this.dispatchEvent(new Event(type));
   }
 
   #release() {
     this.#playable?.free();
-    this.#playable = undefined;
+    this.#playable = this.#annotations = this.#quiz = undefined;
+  }
+
+  #endQuiz() {
+    this.#quiz = undefined;
+    this.results.clear();
   }
 
   /**
@@ -250,6 +246,7 @@ export class Player extends EventTarget {
    */
   #replace(aCase, step) {
     this.playback.pause();
+    this.#endQuiz();
     this.#release();
     this.#case = aCase;
     this.problem = undefined;
@@ -262,20 +259,16 @@ export class Player extends EventTarget {
    * @param {number} step
    */
   #showEdited(aCase, step) {
-    this.#quiz = undefined;
     this.#replace(aCase, step);
-    if (this.spot?.some((value, axis) => value >= this.solved.spots[axis])) this.spot = undefined;
-    this.dispatchEvent(new Event("edit"));
+    if (this.spot?.some((value, axis) => value >= this.solved.spots[axis])) this.cursor.clear();
+    this.#emit("edit");
   }
 
   #moved() {
     // A finger has left the picture, so its tip must not hang over the next step.
-    if (this.pointer === "touch") this.spot = undefined;
-    const { camera } = this.stage;
-    const focus = camera.moved && this.solved.focus(this.stepUnderWay);
-    if (focus) camera.reveal(focus);
+    if (this.cursor.pointer === "touch") this.cursor.clear();
     this.render();
-    this.dispatchEvent(new Event("move"));
+    this.#emit("move");
   }
 
   #autoplay() {

@@ -1,100 +1,117 @@
-import { h, setText } from "../dom.js";
+import { h, setIdle, setText } from "../dom.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { Question, Tool } from "../puzzle.js" */
-/** @typedef {{ question?: Question, right?: boolean }} Entry `right` is set once it is answered. */
+/** @typedef {"playable" | "playback" | "cursor" | "step" | "range" | "results" | "lang" | "words"} QuizState */
 
 /**
  * Predict mode: before a step that has a question, the reader answers it, and then sees the step.
- * @param {Player} player
- * @returns {Tool & { readonly asking: boolean }}
+ * Every button keeps its place and its one job, so the second half of a double tap finds it idle.
+ * @param {Pick<Player, QuizState | "jump" | "render">} player
+ * @returns {Tool & { readonly asking: boolean, readonly askedStep: number | undefined }}
  */
 export function makeQuiz(player) {
-  /** @type {Map<number, Entry>} */
-  const entries = new Map();
+  const { playback, results } = player;
+  const choices = [0, 1].map((index) => h("button", { class: "main", onclick: () => choose(index) }));
+  const next = h("button", { class: "main next", onclick: goOn });
   const score = h("b");
-  const buttons = [0, 1].map((index) => h("button", { onclick: () => choose(index) }));
+  const again = h("button", { class: "plain", onclick: startAgain });
+  /** @type {{ step: number, question: Question } | undefined} A question may hold a whole board, so one is kept. */
+  let asked;
+  /** @type {{ choice: number, isLast: boolean } | undefined} The answer to it, until the reader moves on. */
+  let given;
 
-  const isOnStep = () => player.playable.positionOf(player.step) === player.playback.position;
-  const isOver = () => player.step >= player.playable.stepAt(player.range[1]);
+  const isOnStep = () => player.playable.positionOf(player.step) === playback.position;
+  const lastStep = () => player.playable.stepAt(player.range[1]);
+  /** @param {number} step */
+  const questionOf = (step) => (results.has(step) ? undefined : player.playable.solved.question(step));
+
+  function answered() {
+    if (asked?.step !== player.step) given = undefined;
+    return isOnStep() ? given : undefined;
+  }
 
   /** The question about the next step, until it is answered. */
   function open() {
-    if (!isOnStep() || isOver() || answered()) return;
     const step = player.step + 1;
-    const entry = entries.get(step) ?? { question: player.playable.solved.question(step) };
-    // A question may hold a whole board, so only this one is kept.
-    for (const [other, { right }] of entries) if (right === undefined) entries.delete(other);
-    entries.set(step, entry);
-    return entry.right === undefined ? entry.question : undefined;
+    if (answered() || !isOnStep() || step > lastStep() || results.has(step)) return;
+    const question = asked?.step === step ? asked.question : questionOf(step);
+    if (question) asked = { step, question };
+    return question;
   }
 
-  /** @type {(Entry & { step: number }) | undefined} The answer just given, until the reader moves on. */
-  let latest;
-  function answered() {
-    if (latest && latest.step !== player.step) latest = undefined;
-    return isOnStep() ? latest : undefined;
-  }
+  const canChoose = () => Boolean(open()) && !open()?.isBlank?.();
+  const isOver = () => player.step >= lastStep() && !answered();
+  const canGoOn = () => !open() && !isOver() && !playback.playing;
 
   /** @param {number} choice */
   function choose(choice) {
-    const question = open();
-    const { playable, step, playback } = player;
-    if (question) {
-      latest = { question, right: question.isRight(choice), step: step + 1 };
-      entries.set(step + 1, { right: latest.right });
-      player.point(undefined);
-      return player.jump(playable.positionOf(step + 1));
-    }
-    latest = undefined;
-    if (isOver()) {
-      entries.clear();
-      player.jump(-Infinity);
-    } else if (open()) player.render();
-    else if (playable.method) player.jump(playable.positionOf(step + 1));
+    if (!canChoose() || !asked) return;
+    const { step, question } = asked;
+    results.set(step, question.isRight(choice));
+    let later = step + 1;
+    while (later <= lastStep() && !questionOf(later)) later++;
+    given = { choice, isLast: later > lastStep() };
+    player.cursor.clear();
+    player.jump(player.playable.positionOf(step));
+  }
+
+  function goOn() {
+    if (!canGoOn()) return;
+    given = undefined;
+    if (open() || isOver()) player.render();
+    else if (player.playable.method) player.jump(player.playable.positionOf(player.step + 1));
     else playback.play();
   }
 
+  function startAgain() {
+    results.clear();
+    asked = given = undefined;
+    player.jump(-Infinity);
+  }
+
+  const rightSoFar = () => [...results.values()].filter(Boolean).length;
+
   return {
-    bar: h("div", {}, ...buttons, score),
+    bar: h("div", {}, ...choices, next, h("div", { class: "score" }, score, again)),
     get asking() {
       return Boolean(open() ?? answered());
+    },
+    get askedStep() {
+      return open() && asked?.step;
     },
     get wantsCursor() {
       return Boolean(open()?.pick);
     },
     update() {
       const { words, lang } = player;
-      const labels = open()?.choices(lang) ?? [isOver() ? words.again : words.nextQuestion];
-      // The second button is about to go, and must not take the focus with it.
-      if (!labels[1] && buttons[1].matches(":focus")) buttons[0].focus();
-      buttons.forEach((button, index) => {
+      const labels = (open() ?? asked?.question)?.choices(lang) ?? [];
+      choices.forEach((button, index) => {
         button.hidden = !labels[index];
-        button.className = "main";
+        button.classList.toggle("chosen", answered()?.choice === index);
         setText(button, labels[index] ?? "");
+        setIdle(button, !canChoose());
       });
-      const results = [...entries.values()].filter(({ right }) => right !== undefined);
-      setText(score, `${words.score} ${results.filter(({ right }) => right).length} / ${results.length}`);
+      setText(next, answered()?.isLast ? words.finish : words.nextQuestion);
+      setIdle(next, !canGoOn());
+      setText(score, words.score(rightSoFar(), results.size));
+      setText(again, words.again);
+      setIdle(again, !results.size && playback.position <= player.range[0]);
     },
     sentence() {
       const { words, lang, playable, step } = player;
-      const entry = answered();
-      if (!entry) return open()?.ask(lang);
+      if (isOver() && results.size) return words.finished(rightSoFar(), results.size);
+      if (!answered()) return open()?.ask(lang);
       const truth = playable.solved.tell(step, lang).slice(0, 2).join(" ");
-      return entry.right
+      return results.get(step)
         ? [words.right, truth, "good"]
-        : [words.wrong, `${entry.question?.fault?.(lang) ?? ""} ${truth}`.trim(), "bad"];
+        : [words.wrong, `${asked?.question.fault?.(lang) ?? ""} ${truth}`.trim(), "bad"];
     },
     // The step before a question still gets to finish its motion.
-    quiet: () => Boolean(open()) && player.playback.picture[1] === 1,
+    quiet: () => Boolean(open()) && playback.picture[1] === 1,
     paint(brush) {
-      const entry = answered();
-      (entry?.question ?? open())?.paint(brush, Boolean(entry));
+      if (open() ?? answered()) asked?.question.paint(brush, Boolean(answered()));
     },
     press: (spot) => open()?.pick?.(spot),
-    key({ key }) {
-      if (key === "Enter") choose(0);
-      return key === "Enter";
-    },
   };
 }

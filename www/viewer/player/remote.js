@@ -1,8 +1,10 @@
 // How the site's own pages work a player. Neither the package nor the one-file script holds this.
+import { h } from "../dom.js";
 import { HAND_OVER } from "./element.js";
 
 /** @import { Case } from "../types/index.js" */
-/** @import { Options, Overlay, Player } from "./player.js" */
+/** @import { Options } from "./options.js" */
+/** @import { Player, StepOverlay } from "./player.js" */
 
 /** What a page may know of a player and do to it, beyond the element's public members. It counts in main steps. */
 export class Remote {
@@ -136,8 +138,36 @@ export class Remote {
     this.#player.playback.pause();
   }
 
-  /** Draws over the picture of one step, until the next `load`. @param {Overlay | undefined} overlay */
+  /** Draws over the picture of one step, until the next `load`. @param {StepOverlay | undefined} overlay */
   overlay(overlay) {
-    this.#player.setOverlay(overlay);
+    this.#player.overlay = overlay;
+    this.#player.render();
+  }
+
+  /**
+   * Lets the reader pick places on the picture, by click, tap or keyboard.
+   * @param {((at: readonly number[]) => void) | undefined} listener Gets what a mark would name. None ends the picking.
+   */
+  onPick(listener) {
+    const player = this.#player;
+    player.pageTool = listener && {
+      bar: h("div"),
+      wantsCursor: true,
+      update() {},
+      sentence: () => undefined,
+      paint() {},
+      press: (spot) => listener(player.solved.coordinatesOf(spot)),
+    };
+    player.render();
+  }
+
+  /** The quiz so far. @returns {[step: number, isRight: boolean][]} */
+  get results() {
+    return [...this.#player.results];
+  }
+
+  set results(results) {
+    for (const [step, isRight] of results) this.#player.results.set(step, isRight);
+    this.#player.render();
   }
 }

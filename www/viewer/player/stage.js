@@ -1,111 +1,82 @@
-import { h, setText } from "../dom.js";
-import { contextOf, onCanvas, outline } from "../draw/brush.js";
+import { h } from "../dom.js";
+import { contextOf, onCanvas } from "../draw/brush.js";
 import { Camera, MARGIN } from "../draw/camera.js";
-import { paintPicture } from "../draw/picture.js";
 import { clamp } from "../numbers.js";
-import { listenToPointers } from "./gestures.js";
-import { iconButton, setIcon } from "./icons.js";
+import { setProse } from "../text.js";
 
-/** @import { Player } from "./player.js" */
+/** @import { Box } from "../puzzle.js" */
+/** @typedef {Pick<Camera, "bounds" | "extent" | "room">} Framing */
 
 /** What iOS allows a canvas. */
 const MAX_PIXELS = 2 ** 24;
 const ZOOM_STEP = 1.6;
 
-/** The canvas, with its camera, its zoom buttons and its tip. */
+/** A canvas that fills its place, with a camera and a tip. */
 export class Stage {
   camera = new Camera();
   canvas = h("canvas", { tabindex: 0, role: "img", "aria-describedby": "state" });
   #tip = h("div", { class: "tip", hidden: true });
-  #buttons = [iconButton(() => this.zoom(-1)), iconButton(() => this.zoom(0)), iconButton(() => this.zoom(1))];
-  zoomButtons = h("div", { class: "zoom" }, ...this.#buttons);
-  element = h("div", { class: "stage" }, this.canvas, this.#tip);
-  /** @type {ReturnType<import("../puzzle.js").SolvedCase["inspect"]>} */
-  story;
-  #player;
+  element = h("div", { class: "stage" }, h("div", { class: "strut" }), this.canvas, this.#tip);
+  #measured = "";
 
-  /** @param {Player} player */
-  constructor(player) {
-    this.#player = player;
-    listenToPointers(this.canvas, this.camera, player);
+  /** What there is to paint on, unless it has no size. */
+  get surface() {
+    const { canvas, camera } = this;
+    return canvas.width && canvas.height ? { ctx: contextOf(canvas), view: camera.view } : undefined;
   }
 
-  /** @param {number} direction 1 for in, −1 for out, 0 to fit. */
-  zoom(direction) {
-    const { camera } = this;
-    const focus = camera.moved ? undefined : this.#player.playable.solved.focus(this.#player.step);
-    if (!direction) camera.reset();
-    else if (focus) camera.zoom(ZOOM_STEP ** direction, (focus[0] + focus[2]) / 2, (focus[1] + focus[3]) / 2);
-    else camera.zoom(ZOOM_STEP ** direction);
-    this.#player.render();
+  get isResized() {
+    return this.#measured !== `${[this.element.clientWidth, this.element.clientHeight]}`;
   }
 
-  /** Everything that stays the same during a motion. */
-  update() {
-    const { camera, canvas, element } = this;
-    const { playable, words, tool, spot, step, lang, options } = this.#player;
-    camera.extent = playable.solved.extent;
-    camera.bounds = playable.solved.bounds(options.editable ? "edit" : playable.method ? "walk" : undefined);
-    camera.room = playable.solved.room(playable.method ? "walk" : undefined);
-    const [left, top, right, bottom] = camera.bounds;
-    const width = element.clientWidth;
-    const scale = Math.min((width - MARGIN.side - 8) / (right - left), 72);
-    element.style.setProperty("--fit", `${Math.round(scale * (bottom - top)) + MARGIN.end + 8}px`);
-    const height = element.clientHeight;
+  /** The styles work the height out from this, so that one layout is enough. @param {Framing} framing */
+  frame(framing) {
+    Object.assign(this.camera, framing);
+    const { bounds, room } = framing;
+    const sizes = {
+      "--across": bounds[2] - bounds[0],
+      "--down": bounds[3] - bounds[1],
+      "--beside": `${MARGIN.side + room[0] + room[2]}px`,
+      "--above": `${MARGIN.end + room[1] + room[3]}px`,
+    };
+    for (const [name, size] of Object.entries(sizes)) this.element.style.setProperty(name, `${size}`);
+  }
+
+  /** Lays the page out, so call it after all other changes. */
+  measure() {
+    const { camera, canvas } = this;
+    const { clientWidth: width, clientHeight: height } = this.element;
+    this.#measured = `${[width, height]}`;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height || 1)));
     // The canvas is a whole number of device pixels, and shown at exactly that size.
     const size = { width: Math.floor(width * ratio), height: Math.floor(height * ratio) };
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
     Object.assign(camera, { width: size.width / ratio, height: size.height / ratio, ratio });
-    Object.assign(canvas.style, {
-      width: `${camera.width}px`,
-      height: `${camera.height}px`,
-      touchAction: camera.moved || tool?.drags ? "none" : "pan-x pan-y",
-      cursor: tool?.wantsCursor ? "pointer" : camera.moved ? "grab" : "",
-    });
-    canvas.setAttribute("role", tool?.wantsCursor ? "application" : "img");
-    canvas.setAttribute("aria-label", tool?.wantsCursor ? words.cursor : words.picture);
-    /** @type {const} */ (["zoomOut", "fit", "zoomIn"]).forEach((icon, index) => {
-      setIcon(this.#buttons[index], icon, words);
-    });
-
-    // Between two main steps a walkthrough's picture is not the one that the stories are about.
-    const inspectable = !tool && playable.positionOf(step) === this.#player.playback.position;
-    this.story = spot && inspectable ? playable.solved.inspect(spot, step, lang) : undefined;
-    this.#placeTip();
+    Object.assign(canvas.style, { width: `${camera.width}px`, height: `${camera.height}px` });
   }
 
-  #placeTip() {
-    const { spot, playable } = this.#player;
-    const tip = this.#tip;
-    tip.hidden = !this.story;
-    if (!this.story || !spot) return;
-    setText(tip, this.story.text);
+  /**
+   * @param {-1 | 1} direction Out or in.
+   * @param {Box} target It comes as near to the middle as the puzzle's edges allow.
+   */
+  zoom(direction, target) {
+    const { camera } = this;
+    camera.zoom(ZOOM_STEP ** direction);
+    if (!camera.moved) return;
+    const [x, y, width, height] = onCanvas(camera.view, target);
+    camera.pan((camera.width - width) / 2 - x, (camera.height - height) / 2 - y);
+  }
+
+  /** @param {{ text: string, box: Box } | undefined} tip */
+  showTip(tip) {
+    const element = this.#tip;
+    element.hidden = !tip;
+    if (!tip) return;
+    setProse(element, tip.text);
     const { view } = this.camera;
-    const [x, y, width, height] = onCanvas(view, playable.solved.boxOf(spot), Math.min(view.scale, 40));
-    const top = y < tip.offsetHeight ? y + height : y - tip.offsetHeight;
-    tip.style.left = `${clamp(x + (width - tip.offsetWidth) / 2, 0, view.width - tip.offsetWidth)}px`;
-    tip.style.top = `${clamp(top, 0, view.height - tip.offsetHeight)}px`;
-  }
-
-  draw() {
-    const { canvas, camera, story } = this;
-    if (!canvas.width || !canvas.height) return;
-    const { playable, playback, theme, lang, tool, spot, step, overlay } = this.#player;
-    const [position, t] = playback.picture;
-    paintPicture({ ctx: contextOf(canvas), view: camera.view, theme, lang }, playable.solved, (brush) => {
-      // A tool works on main steps, so it sets a walkthrough's own picture aside while it has something to say.
-      if (tool?.quiet?.()) playable.solved.paint(brush, step, 1, true);
-      else if (playable.method && tool?.sentence()) playable.solved.paint(brush, step, 1, false);
-      else playable.paint(brush, position, t);
-      brush.ctx.globalAlpha = 1;
-      if (overlay && playable.positionOf(overlay.step) === position) overlay.paint(brush);
-      tool?.paint(brush);
-      story?.paint(brush);
-      if (spot && (story || tool?.wantsCursor || this.#player.pointer === "keys")) {
-        const box = playable.solved.boxOf(spot);
-        outline(brush, box, theme.text, { pad: box[0] === box[2] || box[1] === box[3] ? 11 : 0, weight: 2 });
-      }
-    });
+    const { offsetWidth, offsetHeight } = element;
+    const [x, y, width, height] = onCanvas(view, tip.box, Math.min(view.scale, 40));
+    element.style.left = `${clamp(x + (width - offsetWidth) / 2, 0, view.width - offsetWidth)}px`;
+    element.style.top = `${clamp(y < offsetHeight ? y + height : y - offsetHeight, 0, view.height - offsetHeight)}px`;
   }
 }

@@ -1,11 +1,10 @@
-/** @import { Player } from "./player.js" */
-
 /**
  * Keeps a player in step with the page around it, and returns the way to stop.
  * @param {HTMLElement} element
- * @param {Player} player
+ * @param {Pick<import("./stage.js").Stage, "element" | "isResized">} stage
+ * @param {Pick<import("./player.js").Player, "playback" | "render">} player
  */
-export function watchSurroundings(element, player) {
+export function watchSurroundings(element, stage, player) {
   const stop = new AbortController();
   const { signal } = stop;
   let inView = true;
@@ -19,9 +18,9 @@ export function watchSurroundings(element, player) {
   sight.observe(element);
   document.addEventListener("visibilitychange", noteSight, { signal });
 
-  // Drawing can change the stage's height, which an observer may not do from its own callback.
-  const size = new ResizeObserver(() => setTimeout(() => player.render()));
-  size.observe(player.stage.element);
+  // A render can change the stage's height, which an observer may not do from its own callback.
+  const size = new ResizeObserver(() => stage.isResized && setTimeout(() => player.render()));
+  size.observe(stage.element);
 
   const watchRatio = () =>
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(

@@ -1,14 +1,20 @@
+import { grouped } from "../numbers.js";
+
+/** @typedef {typeof en} Words */
+
 const en = {
   player: "Puzzle player",
-  picture: "Picture. Space plays, left and right arrows step, Shift with arrows inspects, plus and minus zoom.",
-  cursor: "Picture. Arrows move the cursor, and Space or Enter presses.",
+  picture:
+    "Picture. Press Space to play, the left and right arrows to step, Shift with an arrow to look around, and plus or minus to zoom.",
+  cursor: "Picture. Move with the arrow keys, and pick with Space or Enter.",
   first: "First",
   back: "Back",
   play: "Play",
   pause: "Pause",
   forward: "Forward",
   last: "Last",
-  position: "Step",
+  position: "Position",
+  goToStep: "Go to step",
   speed: "Speed",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
@@ -18,32 +24,54 @@ const en = {
   copied: "Copied",
   undo: "Undo",
   redo: "Redo",
+
   code: "Pseudocode",
-  nextFind: "Next find",
-  work: "Work",
+  work: "Which method does less work?",
   soFar: "So far",
-  total: "total",
-  counts: ["Reads", "Writes", "Links", "All"],
+  wholeRun: (/** @type {string} */ method) => `${method}, whole run`,
+  counts: { reads: "Reads", writes: "Writes", links: "Links", all: "Total" },
+  mainStepsInstead: "This case plays without the code.",
+
   right: "Right!",
   wrong: "Not quite.",
-  score: "Score",
+  /** @type {(right: number, asked: number) => string} */
+  score: (right, asked) => `Score ${right} / ${asked}`,
   nextQuestion: "Next question",
+  finish: "Finish",
+  /** @type {(right: number, asked: number) => import("../puzzle.js").Sentence} */
+  finished: (right, asked) => ["That's the end.", `You got ${right} out of ${asked} right.`],
   again: "Start again",
+
+  /** @type {(place: string, label?: string) => string} */
+  mark: (place, label) => `(${place}) is marked${label ? `: ${label}` : ""}.`,
+  /** @type {(entry: string, form: string) => string} */
+  malformedMark: (entry, form) =>
+    `The mark “${entry}” can't be read. Write ${form} or ${form}:label, with a semicolon between marks.`,
+  /** @type {(place: string, form: string) => string} */
+  strayMark: (place, form) => `The mark “${place}” is not a place in this puzzle. A place is ${form}, counted from 0.`,
+  /** @type {(place: string, limit: number) => string} */
+  longLabel: (place, limit) => `The mark “${place}” is left out, because its label is over ${limit} characters.`,
+  tooManyMarks: (/** @type {number} */ limit) => `Only the first ${limit} marks are shown.`,
+  /** @type {(step: string, steps: number) => string} */
+  noSuchStep: (step, steps) => `A caption has data-step “${step}”, but the steps go from 0 to ${grouped(steps)}.`,
+  moreFaults: (/** @type {number} */ count) => `(${grouped(count)} more to fix.)`,
 };
 
 /** @type {typeof en} */
 const ko = {
   player: "퍼즐 플레이어",
-  picture: "그림. 스페이스로 재생, 좌우 방향키로 이동, Shift와 방향키로 살펴보기, 더하기와 빼기로 확대와 축소.",
-  cursor: "그림. 방향키로 커서를 옮기고 스페이스나 Enter로 누릅니다.",
+  picture:
+    "그림입니다. 스페이스로 재생하고 좌우 방향키로 한 단계씩 넘깁니다. Shift와 방향키로 살펴보고, 더하기와 빼기 키로 확대하거나 축소합니다.",
+  cursor: "그림입니다. 방향키로 움직이고 스페이스나 Enter로 고릅니다.",
   first: "처음",
   back: "이전",
   play: "재생",
   pause: "일시 정지",
   forward: "다음",
-  last: "끝",
-  position: "단계",
-  speed: "속도",
+  last: "마지막",
+  position: "재생 위치",
+  goToStep: "이동할 단계 번호",
+  speed: "재생 속도",
   zoomIn: "확대",
   zoomOut: "축소",
   fit: "화면에 맞추기",
@@ -52,17 +80,30 @@ const ko = {
   copied: "복사됨",
   undo: "실행 취소",
   redo: "다시 실행",
+
   code: "의사 코드",
-  nextFind: "찾을 때까지",
-  work: "작업량",
+  work: "어느 방법이 연산을 덜 할까요?",
   soFar: "지금까지",
-  total: "끝까지",
-  counts: ["읽기", "쓰기", "링크", "합계"],
+  wholeRun: (method) => `${method} (끝까지)`,
+  counts: { reads: "읽기", writes: "쓰기", links: "링크", all: "합계" },
+  mainStepsInstead: "이 입력은 코드 없이 재생합니다.",
+
   right: "정답입니다!",
   wrong: "아쉽네요.",
-  score: "점수",
+  score: (right, asked) => `점수 ${right} / ${asked}`,
   nextQuestion: "다음 문제",
+  finish: "결과 보기",
+  finished: (right, asked) => ["끝났습니다.", `${asked}문제 중 ${right}문제를 맞혔습니다.`],
   again: "다시 풀기",
+
+  mark: (place, label) => `(${place})에 표시가 있습니다${label ? `: ${label}` : ""}.`,
+  malformedMark: (entry, form) =>
+    `“${entry}” 표시를 읽을 수 없습니다. ${form} 또는 ${form}:이름 형식으로 쓰고, 표시 사이에는 세미콜론을 넣어 주세요.`,
+  strayMark: (place, form) => `“${place}” 표시는 이 퍼즐에 없는 위치입니다. 위치는 ${form} 형식이고 0부터 셉니다.`,
+  longLabel: (place, limit) => `“${place}” 표시는 이름이 ${limit}자를 넘어서 그리지 않았습니다.`,
+  tooManyMarks: (limit) => `표시는 앞의 ${limit}개만 그립니다.`,
+  noSuchStep: (step, steps) => `data-step이 “${step}”인 설명이 있는데, 단계는 0부터 ${grouped(steps)}까지입니다.`,
+  moreFaults: (count) => `(고칠 곳이 ${grouped(count)}개 더 있습니다.)`,
 };
 
 export const WORDS = { en, ko };

@@ -1,0 +1,84 @@
+// What an author adds to a figure: the `marks` attribute, and slotted captions with marks of their own.
+import { readMarks } from "./marks.js";
+
+/** @import { AuthorMark } from "./marks.js" */
+/** @import { Words } from "./words.js" */
+/** @typedef {{ elements: Element[], marks: AuthorMark[] }} Caption With no elements, the built-in sentence stays. */
+/** @typedef {{ marks: string, captions: Element[] }} Markup */
+
+const MAX_MARKS = 200;
+const MAX_LABEL = 80;
+const MAX_QUOTED = 40;
+
+/** @param {string} text */
+const quoted = (text) => (text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text);
+
+/** @param {Element} caption */
+export const isEmpty = (caption) => !caption.textContent.trim() && !caption.querySelector(":not(br)");
+
+/** The markup that fits one case. What does not fit is left out, and listed in `faults`. */
+export class Annotations {
+  /** @type {Map<number | undefined, Caption>} By step. The one with no step is for all the others. */
+  captions = new Map();
+  /** @type {((words: Words, placeForm: string) => string)[]} */
+  faults = [];
+  #marks;
+  #solved;
+
+  /**
+   * @param {Markup} markup
+   * @param {Pick<import("../puzzle.js").SolvedCase, "has">} solved
+   * @param {number} steps
+   */
+  constructor({ marks, captions }, solved, steps) {
+    this.#solved = solved;
+    this.#marks = this.#read(marks);
+    for (const element of captions) this.#add(element, steps);
+    /** The view holds them all, so that it stays still as they come and go. */
+    this.allMarks = [...this.#marks, ...[...this.captions.values()].flatMap((caption) => caption.marks)];
+  }
+
+  get hasText() {
+    return [...this.captions.values()].some(({ elements }) => elements.length);
+  }
+
+  /** @param {number} step */
+  captionAt(step) {
+    return this.captions.get(step) ?? this.captions.get(undefined);
+  }
+
+  /** @param {number} step */
+  marksAt(step) {
+    return [...this.#marks, ...(this.captionAt(step)?.marks ?? [])];
+  }
+
+  /**
+   * @param {Element} element
+   * @param {number} steps
+   */
+  #add(element, steps) {
+    const written = element.getAttribute("data-step")?.normalize("NFKC").trim();
+    const step = written ? Number(written) : undefined;
+    if (written && !(/^\d+$/.test(written) && Number(written) <= steps)) {
+      this.faults.push((words) => words.noSuchStep(quoted(written), steps));
+      return;
+    }
+    const caption = this.captions.get(step) ?? { elements: [], marks: [] };
+    this.captions.set(step, caption);
+    if (!isEmpty(element)) caption.elements.push(element);
+    caption.marks.push(...this.#read(element.getAttribute("data-marks") ?? ""));
+  }
+
+  /** @param {string} text */
+  #read(text) {
+    const { marks, malformed } = readMarks(text);
+    for (const entry of malformed) this.faults.push((words, form) => words.malformedMark(quoted(entry), form));
+    if (marks.length > MAX_MARKS) this.faults.push((words) => words.tooManyMarks(MAX_MARKS));
+    return marks.slice(0, MAX_MARKS).filter(({ at, label = "" }) => {
+      if (!this.#solved.has(at)) this.faults.push((words, form) => words.strayMark(quoted(`${at}`), form));
+      else if (label.length > MAX_LABEL) this.faults.push((words) => words.longLabel(`${at}`, MAX_LABEL));
+      else return true;
+      return false;
+    });
+  }
+}

@@ -1,0 +1,104 @@
+// What is under the picture: the sentence or the author's caption, and then the answer or buttons that skip ahead.
+import { copyText, h, setText } from "../dom.js";
+import { setProse } from "../text.js";
+import { changeDetector, lazily } from "./parts.js";
+
+/** @import { Sentence } from "../puzzle.js" */
+/** @import { Annotations, Caption } from "./annotations.js" */
+/** @import { Words } from "./words.js" */
+/** @typedef {{ words: Words, text: string, isDue: boolean }} Answer Until it is due, it only keeps its room. */
+/** @typedef {{ label: string, position: number }} Skip */
+/**
+ * @typedef {object} CaptionState
+ * @property {Sentence} sentence
+ * @property {Annotations["captions"]} captions All of the author's.
+ * @property {Caption | undefined} caption The one that applies.
+ * @property {boolean} isSilent For a screen reader.
+ * @property {Answer | undefined} answer
+ * @property {(Skip | undefined)[]} skips
+ */
+
+const MAX_SHOWN_ANSWER = 1000;
+
+/** @param {HTMLElement} element */
+function buildAnswer(element) {
+  const [name, code] = [h("span"), h("code")];
+  const hasChanged = changeDetector();
+  /** @type {Answer} */
+  let shown;
+  const copy = h("button", {
+    async onclick() {
+      if (await copyText(shown.text)) return setText(copy, shown.words.copied);
+      setText(code, shown.text);
+      getSelection()?.selectAllChildren(code);
+    },
+  });
+  element.append(name, code, copy);
+
+  return (/** @type {Answer} */ answer) => {
+    const { words, text, isDue } = answer;
+    shown = answer;
+    if (!hasChanged(words, text, isDue)) return;
+    element.classList.toggle("waiting", !isDue);
+    setText(name, words.answer);
+    setText(copy, words.copy);
+    const start = text.length > MAX_SHOWN_ANSWER ? `${text.slice(0, MAX_SHOWN_ANSWER)}…` : text;
+    // A line may break between the items of a list, and not inside one.
+    code.replaceChildren(...(start.match(/.+?(\],|$)/g) ?? []).flatMap((item) => [item, h("wbr")]));
+  };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {(position: number) => void} jump
+ */
+export function buildCaption(element, jump) {
+  const [headline, detail] = [h("b"), h("span")];
+  const sentence = h("p", {}, headline, " ", detail);
+  const said = h("div", { class: "said", "aria-atomic": "true" }, sentence);
+  const answer = lazily(h("div", { class: "answer" }), buildAnswer);
+  const skipBar = h("div", { class: "skips" });
+  element.append(said, answer.element, skipBar);
+  /** @type {CaptionState["skips"]} */
+  let skips = [];
+  /** @type {Map<Caption, HTMLSlotElement>} */
+  const slots = new Map();
+  const haveCaptionsChanged = changeDetector();
+
+  /** They lie on top of each other, so that the box has the height of the tallest. @param {Iterable<Caption>} captions */
+  function slotCaptions(captions) {
+    for (const slot of slots.values()) slot.remove();
+    slots.clear();
+    for (const caption of captions) {
+      if (!caption.elements.length) continue;
+      const slot = said.appendChild(h("slot", { name: "caption" }));
+      slot.assign(...caption.elements);
+      slots.set(caption, slot);
+    }
+  }
+
+  function updateSkips() {
+    for (let index = 0; index < Math.max(skips.length, skipBar.children.length); index++) {
+      const onclick = () => jump(skips[index]?.position ?? 0);
+      const button = skipBar.children[index] ?? skipBar.appendChild(h("button", { onclick }));
+      button.toggleAttribute("hidden", !skips[index]);
+      setText(button, skips[index]?.label ?? "");
+    }
+  }
+
+  return (/** @type {CaptionState} */ state) => {
+    const [headlineText, detailText = "", tone = ""] = state.sentence;
+    if (haveCaptionsChanged(state.captions)) slotCaptions(state.captions.values());
+    for (const [caption, slot] of slots) slot.classList.toggle("waiting", caption !== state.caption);
+    const isReplaced = Boolean(state.caption?.elements.length);
+    sentence.hidden = isReplaced;
+    said.setAttribute("aria-live", state.isSilent ? "off" : "polite");
+    headline.className = tone;
+    setProse(headline, isReplaced ? "" : headlineText);
+    setProse(detail, isReplaced ? "" : detailText);
+    answer.update(state.answer);
+    skips = state.skips;
+    updateSkips();
+    element.classList.toggle("footed", state.answer?.isDue || skips.some(Boolean));
+  };
+}

@@ -1,0 +1,33 @@
+// Two ways to keep a render cheap.
+
+/**
+ * A part that is built when it is first shown. Its update takes nothing to hide it.
+ * @template State
+ * @param {HTMLElement} element Empty, and already in its place.
+ * @param {(element: HTMLElement) => (state: State) => void} build Fills it, and returns the way to update it.
+ */
+export function lazily(element, build) {
+  /** @type {((state: State) => void) | undefined} */
+  let update;
+  return {
+    element,
+    /** @param {State | undefined | false} state */
+    update(state) {
+      element.hidden = !state;
+      if (!state) return;
+      update ??= build(element);
+      update(state);
+    },
+  };
+}
+
+/** Returns a test of whether its arguments differ from those of the call before. */
+export function changeDetector() {
+  /** @type {unknown[] | undefined} */
+  let before;
+  return (/** @type {unknown[]} */ ...values) => {
+    const same = before?.length === values.length && before.every((value, index) => value === values[index]);
+    before = values;
+    return !same;
+  };
+}
