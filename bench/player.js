@@ -6,17 +6,17 @@ const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 
 /** Runs in the page, before its scripts. */
 function instrument() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const result = await instantiate(...args);
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const result = await instantiateStreaming(...args);
     window.memory ??= result.instance.exports.memory;
     return result;
   };
-  const { drawImage } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-    CanvasRenderingContext2D.prototype.drawImage = drawImage;
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...args) {
+    CanvasRenderingContext2D.prototype.clearRect = clearRect;
     window.firstPicture = window.painted().then(() => performance.now());
-    drawImage.apply(this, args);
+    clearRect.apply(this, args);
   };
   const request = requestAnimationFrame;
   window.painted = () => new Promise((resolve) => request(() => setTimeout(resolve)));
