@@ -19,6 +19,8 @@ mod shrink;
 mod size;
 mod stretches;
 mod symptom;
+#[cfg(feature = "wasm-check")]
+pub(crate) mod trace;
 mod trial;
 mod verdict;
 

@@ -11,6 +11,8 @@ mod frame;
 mod input;
 #[cfg(feature = "wasm-engine")]
 mod timeline;
+#[cfg(feature = "wasm-check")]
+mod trace;
 #[cfg(feature = "wasm-engine")]
 mod walk;
 

@@ -43,6 +43,8 @@ pub struct Summary {
     pub choices: Vec<String>,
     /// Which of them is drawn.
     pub chosen: Option<usize>,
+    /// Every variable that may sit on an axis, all at 0, so that room can be kept for them.
+    pub axes: Vec<AxisVariable>,
     /// The names of the flag grids and sets of cells that some moment can lay over the picture.
     pub overlays: Vec<String>,
     /// The steps at which the picture differs from the step before.
@@ -85,7 +87,13 @@ pub enum Fault {
     /// The board is right after all `rounds`, so the fault is in the count. `actual` is absent if it is no number.
     Count { rounds: usize, expected: i32, actual: Option<i32> },
     /// After this command the code's wall lacks `missing` and has `extra`. `event` is what should happen, and why.
-    Command { command: usize, event: Event, missing: Vec<Piece>, extra: Vec<Piece> },
+    Command {
+        command: usize,
+        #[cfg_attr(feature = "wasm", tsify(type = "FrameEvent"))]
+        event: Event,
+        missing: Vec<Piece>,
+        extra: Vec<Piece>,
+    },
     /// The wall is right throughout, but the answer lacks `missing` and has `extra`, which includes repeats.
     Listing { missing: Vec<Piece>, extra: Vec<[i32; 3]> },
     /// The wall and the listed pieces are right, but the answer has `early` before `late`.
@@ -131,7 +139,7 @@ pub struct Variable {
     pub text: String,
     /// How many items it has, if it is a collection.
     pub size: Option<usize>,
-    /// Whether it is new or different since this call's previous step.
+    /// Whether it has just appeared or changed.
     pub is_changed: bool,
     pub is_global: bool,
 }
@@ -141,10 +149,20 @@ pub struct Variable {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Drawing {
     /// Upright, with `.` where there is no block. `texts` has what the variable holds at such a cell, or else "".
-    Board { name: String, rows: Vec<String>, texts: Vec<Vec<String>> },
-    Wall { name: String, pieces: Vec<Piece> },
+    Board {
+        name: String,
+        rows: Vec<String>,
+        texts: Vec<Vec<String>>,
+    },
+    Wall {
+        name: String,
+        pieces: Vec<Piece>,
+    },
     /// A variable as it is stored, first index down, with no claim about what it means. At most 40 × 40.
-    Grid { name: String, texts: Vec<Vec<String>> },
+    Grid {
+        name: String,
+        texts: Vec<Vec<String>>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

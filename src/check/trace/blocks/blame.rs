@@ -1,0 +1,220 @@
+//! Says what went wrong in a run on a board, and in which lines.
+
+use super::film::{Film, Phase, Progress, Rest};
+use super::marks::Marks;
+use crate::check::trace::Evidence;
+use crate::check::trace::facts::{Difference, Fault};
+use crate::check::trace::suspects::{Suspects, lines_in, stop_within};
+use crate::check::{Answer, Outcome};
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+/// Turns of the main loop on a finished board, past which the code is taken not to stop.
+const IDLE_TURNS: usize = 50;
+
+pub struct Blame<'a> {
+    pub evidence: &'a Evidence<'a>,
+    pub film: &'a Film<'a>,
+    pub rest_line: Option<u32>,
+    /// The words for the board.
+    pub state: Vec<&'a str>,
+    pub marks: &'a [Marks],
+    /// The lines of every phase in which a block was seen to move, in any run.
+    pub falling: BTreeSet<u32>,
+}
+
+pub struct Verdict {
+    pub difference: Difference,
+    pub lines: Vec<u32>,
+    /// The right board to show beside it: a round, and whether before its fall.
+    pub right: (usize, bool),
+}
+
+impl Blame<'_> {
+    /// For a run whose answer is not right.
+    pub fn verdict(&self, progress: Option<&Progress>) -> Option<Verdict> {
+        let Some(Progress { reached, stray }) = progress else { return self.wrong_setup() };
+        let (done, rest) = (reached.len() - 1, reached[reached.len() - 1]);
+        match (stray, &self.film.run.outcome) {
+            (Some(stray), _) => Some(self.wrong_round(done + 1, rest, *stray)),
+            (None, Outcome::Unfinished) => self.endless(done, rest),
+            (None, Outcome::Returned(answer)) if self.film.run.is_whole() => Some(if done < self.film.right.count() {
+                self.early_stop(done + 1, rest)
+            } else {
+                self.wrong_count(answer)
+            }),
+            _ => None,
+        }
+    }
+
+    fn end(&self) -> usize {
+        self.film.run.tape.steps.len()
+    }
+
+    fn conclude(&self, fault: Fault, suspects: &Suspects, steps: Range<usize>, right: (usize, bool)) -> Verdict {
+        let lines = suspects.likeliest();
+        Verdict {
+            difference: Difference { step: stop_within(&self.film.run.tape, steps, &lines), fault },
+            lines,
+            right,
+        }
+    }
+
+    /// The board is never the input. Its setting up ends where the main loop begins.
+    fn wrong_setup(&self) -> Option<Verdict> {
+        let Film { run, right, layout, track, .. } = self.film;
+        let step = run.tape.steps.iter().position(|step| Some(step.line) == self.rest_line)?;
+        let cells =
+            right.differing(&layout.see(&track.value_at(&run.tape, step)?, right.board).cells, &right.fallen[0]);
+        let mut suspects = Suspects::new(self.evidence);
+        suspects.add_steps(0..step, 1.0);
+        (!cells.is_empty()).then(|| self.conclude(Fault::Setup { cells }, &suspects, step..step + 1, (0, false)))
+    }
+
+    fn wrong_round(&self, round: usize, start: Rest, end: Rest) -> Verdict {
+        let Film { right, shots, .. } = self.film;
+        let (own, phases) = (self.film.cells(end.shot), self.film.phases(start, end));
+        let settled = shots[end.shot].step..end.step + 1;
+        let first = phases.iter().position(|phase| phase.changes);
+        let last = phases.iter().rposition(|phase| phase.changes).map_or(end.step, |last| phases[last].steps.end);
+        // The phase that takes blocks away, if the code does that apart from the fall.
+        let removal = first.filter(|&first| !phases[first].moves);
+        let searched = start.step..removal.map_or(last, |removal| phases[removal].steps.end);
+        let mut suspects = Suspects::new(self.evidence);
+
+        if round > right.count() {
+            self.blame_search(&mut suspects, searched, &[]);
+            let fault = Fault::StopsLate { rounds: round - 1, cells: right.differing(&own, &right.fallen[round - 1]) };
+            return self.conclude(fault, &suspects, settled, (round - 1, false));
+        }
+        let cleared = removal.map(|_| self.film.shot_at(searched.end));
+        let has_right_blocks = right.has_same_stacks(&own, &right.fallen[round]);
+        if has_right_blocks || cleared.is_some_and(|shot| shots[shot].cleared == Some(round)) {
+            let fall = self.fall_steps(&phases, removal).unwrap_or(start.step..end.step);
+            suspects.add_steps(fall, 3.0);
+            suspects.add(self.falling.iter().copied(), 1.0);
+            return self.conclude(right.fall_fault(round, &own), &suspects, settled, (round, false));
+        }
+        let vanishing = right.vanishing(round);
+        if let Some(shot) = cleared {
+            self.blame_search(&mut suspects, searched.clone(), &vanishing);
+            let fault = right.vanish_fault(round, &self.film.cells(shot));
+            return self.conclude(fault, &suspects, shots[shot].step..searched.end + 1, (round, true));
+        }
+        let fault = match right.before_fall(round, &own) {
+            Some(own) => right.vanish_fault(round, &own),
+            None => Fault::Board { round, cells: right.differing(&own, &right.fallen[round]) },
+        };
+        self.blame_search(&mut suspects, searched, &vanishing);
+        self.conclude(fault, &suspects, settled, (round, false))
+    }
+
+    /// The steps that make blocks fall, or should have.
+    fn fall_steps(&self, phases: &[Phase], removal: Option<usize>) -> Option<Range<usize>> {
+        let tape = &self.film.run.tape;
+        let is_loop = |phase: &Phase| phase.steps.len() > 1;
+        let falls = |phase: &Phase| phase.moves || !lines_in(tape, phase.steps.clone()).is_disjoint(&self.falling);
+        let Some(last) = phases.iter().rposition(falls) else {
+            let after = phases.get(removal? + 1..).filter(|after| after.iter().any(is_loop));
+            return Some(
+                after.map_or(phases[removal?].steps.start, |after| after[0].steps.start)..phases.last()?.steps.end,
+            );
+        };
+        let first = match removal.filter(|&removal| removal < last && !falls(&phases[removal])) {
+            // What stands between the removal and the fall's loop, without touching the board, is the count.
+            Some(removal) => (removal + 1..last)
+                .find(|&index| is_loop(&phases[index]) || self.touches_board(&phases[index]))
+                .unwrap_or(last),
+            // A new board is made by the loop before the statement that stores it.
+            None => phases[..=phases.iter().position(falls)?].iter().rposition(is_loop).unwrap_or(0),
+        };
+        Some(phases[first].steps.start..phases[last].steps.end)
+    }
+
+    fn touches_board(&self, phase: &Phase) -> bool {
+        lines_in(&self.film.run.tape, phase.steps.clone())
+            .into_iter()
+            .any(|line| self.evidence.source.has_any(line, &self.state))
+    }
+
+    /// `steps` look for squares and remove them. If they noted just the `right` cells, the search itself is sound.
+    fn blame_search(&self, suspects: &mut Suspects, steps: Range<usize>, right: &[crate::blocks::Cell]) {
+        let tape = &self.film.run.tape;
+        let first_change = self.film.shots.get(self.film.shot_at(steps.start) + 1).map_or(steps.end, |shot| shot.step);
+        let noted = self.marks.iter().filter(|marks| marks.is_complete).find_map(|marks| {
+            let track = marks.holder.track(tape);
+            let index = track.index_at(first_change.min(steps.end) - 1)?;
+            let is_right = !right.is_empty() && marks.cells(&track.value(tape, index), self.film.right.board) == right;
+            is_right.then_some(track.bindings[index].since.clamp(steps.start, steps.end))
+        });
+        let mut lines = lines_in(tape, steps.clone());
+        if let Some(noted) = noted {
+            lines = &lines - &lines_in(tape, steps.start..noted);
+            lines.extend(
+                self.film
+                    .shots
+                    .iter()
+                    .filter(|shot| steps.contains(&(shot.step.max(1) - 1)))
+                    .map(|shot| tape.cause(shot.step)),
+            );
+        }
+        suspects.add_with_origins(lines, 3.0, usize::from(noted.is_none()), &self.state);
+    }
+
+    fn early_stop(&self, round: usize, rest: Rest) -> Verdict {
+        let tape = &self.film.run.tape;
+        let mut suspects = Suspects::new(self.evidence);
+        let mut lines = lines_in(tape, rest.step..self.end());
+        lines.extend(self.rest_line);
+        // A loop that tests at its foot has decided before the rest.
+        lines.extend(
+            tape.steps[rest.step.saturating_sub(2)..rest.step]
+                .iter()
+                .map(|step| step.line)
+                .filter(|&line| round > 1 && self.evidence.source.has_any(line, &["while", "break", "if"])),
+        );
+        suspects.add_with_origins(lines, 3.0, 1, &self.state);
+        let fault = Fault::StopsEarly { round, cells: self.film.right.vanishing(round) };
+        self.conclude(fault, &suspects, self.end() - 1..self.end(), (round, true))
+    }
+
+    fn endless(&self, done: usize, rest: Rest) -> Option<Verdict> {
+        let tape = &self.film.run.tape;
+        let turns: Vec<_> =
+            (rest.step..self.end()).filter(|&step| Some(tape.steps[step].line) == self.rest_line).collect();
+        (done == self.film.right.count() && turns.len() > IDLE_TURNS).then(|| {
+            let mut suspects = Suspects::new(self.evidence);
+            let turn = lines_in(tape, rest.step..turns[IDLE_TURNS]);
+            suspects.add(&turn - &self.falling, 3.0);
+            let decides =
+                |&line: &u32| Some(line) == self.rest_line || self.evidence.source.has_any(line, &["break", "return"]);
+            let heads = self
+                .evidence
+                .functions
+                .keys()
+                .copied()
+                .filter(decides)
+                .flat_map(|line| self.evidence.source.heads(line).take(1).chain([line]));
+            suspects.add_with_origins(heads.filter(|line| turn.contains(line)).collect(), 4.0, 1, &self.state);
+            self.conclude(
+                Fault::StopsLate { rounds: done, cells: Vec::new() },
+                &suspects,
+                turns[1]..turns[1] + 1,
+                (done, false),
+            )
+        })
+    }
+
+    fn wrong_count(&self, answer: &Answer) -> Verdict {
+        let Film { run, right, .. } = self.film;
+        let mut suspects = Suspects::new(self.evidence);
+        let returns = run.tape.stack(self.end() - 1).flat_map(|step| run.tape.steps[step].lines());
+        suspects.add_with_origins(returns.collect(), 6.0, 4, &self.state);
+        let fault = Fault::Count {
+            rounds: right.count(),
+            expected: crate::blocks::solve(right.board) as i32,
+            actual: if let Answer::Count(count) = answer { Some(*count) } else { None },
+        };
+        self.conclude(fault, &suspects, self.end() - 1..self.end(), (right.count(), false))
+    }
+}

@@ -1,0 +1,105 @@
+//! Finds the variable that holds the board, and how, from the boards that it passes through on the probes.
+
+use super::film::Film;
+use super::layout::{Coding, EMPTY, Layout, Orientation, Storage};
+use super::right::Rounds;
+use crate::check::trace::holder::Holder;
+use crate::check::trace::{Evidence, Run};
+use crate::check::{Answer, Outcome};
+use std::collections::BTreeSet;
+
+/// The input is copied in early: a cell at a time, this is several times a probe.
+const VALUES_TRIED: usize = 100;
+const MOST_READINGS: usize = 40;
+
+pub struct Reading {
+    pub holder: Holder,
+    pub layout: Layout,
+    /// The lines that leave the variable stored some other way, such as transposed for the fall.
+    pub foreign: BTreeSet<u32>,
+}
+
+/// The layouts under which `holder` is at some time the input of `probe`.
+fn layouts(holder: &Holder, probe: &Run, right: &Rounds) -> Vec<Layout> {
+    let (track, input) = (holder.track(&probe.tape), &right.fallen[0]);
+    let is_telling = |letter: &u8| *letter != b'A' && input.contains(letter);
+    let mut layouts = Vec::new();
+    for index in 0..track.bindings.len().min(VALUES_TRIED) {
+        let value = track.value(&probe.tape, index);
+        for storage in Storage::ALL {
+            let entries = storage.entries(&value, right.board);
+            let has_the_letters = |coding: &Coding| {
+                let letters = entries.iter().filter_map(|entry| coding.letter(entry.leaf));
+                letters.filter(is_telling).count() == input.iter().copied().filter(is_telling).count()
+            };
+            for coding in Coding::all().filter(|_| entries.len() >= input.len()).filter(has_the_letters) {
+                let all = Orientation::all().map(|orientation| Layout { storage, orientation, coding });
+                let new = all.filter(|layout| {
+                    layout.arrange(&entries, right.board).cells == *input && !layouts.contains(layout)
+                });
+                layouts.extend(new.collect::<Vec<_>>());
+            }
+        }
+    }
+    layouts
+}
+
+/// How many of the right boards a variable has after rounds, and within them; and how often it changes.
+fn merit(films: &[Film]) -> [usize; 3] {
+    let distinct = |film: &Film, round: fn(&super::film::Shot) -> Option<usize>| {
+        film.shots.iter().filter_map(round).filter(|&round| round > 0).collect::<BTreeSet<_>>().len()
+    };
+    [
+        films.iter().map(|film| distinct(film, |shot| shot.fallen)).sum(),
+        films.iter().map(|film| distinct(film, |shot| shot.cleared)).sum(),
+        films.iter().map(|film| film.shots.len().saturating_sub(1)).sum(),
+    ]
+}
+
+fn is_convincing(films: &[Film]) -> bool {
+    let [fallen, cleared, _] = merit(films);
+    let loses_blocks = |film: &Film| (1..film.shots.len()).any(|shot| film.cells(shot).contains(&EMPTY));
+    let removes_some = |film: &Film| matches!(film.run.outcome, Outcome::Returned(Answer::Count(1..)));
+    fallen + cleared > 0
+        || !films.iter().any(|film| film.run.is_right())
+            && (films.iter().any(loses_blocks) || !films.iter().any(removes_some))
+}
+
+fn foreign_lines(films: &[Film]) -> BTreeSet<u32> {
+    let (mut fitting, mut foreign) = (BTreeSet::new(), BTreeSet::new());
+    for Film { run, right, layout, track, .. } in films {
+        for (index, binding) in track.bindings.iter().enumerate() {
+            let fits = layout.see(&track.value(&run.tape, index), right.board).fits;
+            if fits { &mut fitting } else { &mut foreign }.insert(run.tape.cause(binding.since));
+        }
+    }
+    &foreign - &fitting
+}
+
+/// `rights` are those of the probes.
+pub fn find(evidence: &Evidence, rights: &[Rounds]) -> Option<Reading> {
+    let probes = || evidence.probes.iter().zip(rights);
+    let mut candidates = Vec::new();
+    for holder in &evidence.holders {
+        for layout in probes().flat_map(|(probe, right)| layouts(holder, probe, right)) {
+            if !candidates.contains(&(holder, layout)) && candidates.len() < MOST_READINGS {
+                candidates.push((holder, layout));
+            }
+        }
+    }
+    let films = |holder, layout| -> Vec<_> {
+        probes().map(|(probe, right)| Film::new(probe, right, holder, layout, &BTreeSet::new())).collect()
+    };
+    // Of equals the first wins, which is the outermost. If nothing changes, the working copy is the last one made.
+    let rank = |&order: &usize| {
+        let (holder, layout) = candidates[order];
+        let films = films(holder, layout);
+        let merit = merit(&films);
+        let made =
+            films.iter().filter(|_| merit[2] == 0).filter_map(|film| film.shots.first()).map(|shot| shot.step).min();
+        (merit, made, std::cmp::Reverse(order))
+    };
+    let (holder, layout) = candidates[(0..candidates.len()).max_by_key(rank)?];
+    let films = films(holder, layout);
+    is_convincing(&films).then(|| Reading { holder: holder.clone(), layout, foreign: foreign_lines(&films) })
+}

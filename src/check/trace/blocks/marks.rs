@@ -1,0 +1,145 @@
+//! Finds the variables in which a solution notes the blocks that are to go: a grid of flags, or a set of cells.
+
+use super::film::Film;
+use super::layout::{Coding, Direction, Leaf, Orientation, Storage};
+use crate::blocks::{Board, Cell};
+use crate::check::trace::Evidence;
+use crate::check::trace::holder::Holder;
+use crate::check::trace::value::{Shape, Value, integer, push_atoms, shape};
+
+const VALUES_TRIED: usize = 40;
+const MOST_MARKS: usize = 4;
+
+#[derive(Clone, Copy)]
+enum Form {
+    Flags(Storage, Coding),
+    /// Items that begin with two indices, or with one number that packs them by this stride.
+    Cells(Stride),
+}
+
+#[derive(Clone, Copy)]
+enum Stride {
+    Unpacked,
+    Width,
+    Height,
+    Fixed(i32),
+}
+
+pub struct Marks {
+    pub holder: Holder,
+    form: Form,
+    orientation: Orientation,
+    /// Whether it has every cell that goes, and not just a corner of each square.
+    pub is_complete: bool,
+}
+
+impl Form {
+    fn all() -> impl Iterator<Item = Self> {
+        let flags = Storage::ALL
+            .into_iter()
+            .flat_map(|storage| (0..4).map(move |part| Self::Flags(storage, Coding { a: None, part })));
+        let fixed = [10, 30, 31, 32, 100, 1000].map(Stride::Fixed);
+        flags.chain([Stride::Unpacked, Stride::Width, Stride::Height].into_iter().chain(fixed).map(Self::Cells))
+    }
+
+    fn indices(self, value: &Value, board: &Board) -> Vec<[i32; 2]> {
+        match (self, shape(value)) {
+            (Self::Flags(storage, coding), _) => {
+                let is_raised = |leaf| matches!(leaf, Leaf::Value(flag) if *flag == true || integer(flag).is_some_and(|flag| flag != 0));
+                let entries = storage.entries(value, board).into_iter();
+                entries
+                    .filter(|entry| coding.pick(entry.leaf).is_some_and(is_raised))
+                    .map(|entry| entry.index)
+                    .collect()
+            }
+            (Self::Cells(stride), Shape::Sequence(items) | Shape::Set(items)) => {
+                items.iter().filter_map(|item| stride.unpack(item, board)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Stride {
+    fn unpack(self, item: &Value, board: &Board) -> Option<[i32; 2]> {
+        let mut atoms = Vec::new();
+        push_atoms(item, &mut atoms);
+        let stride = match self {
+            Self::Unpacked => return atoms.try_into().ok(),
+            Self::Width => board.width() as i32,
+            Self::Height => board.height() as i32,
+            Self::Fixed(stride) => stride,
+        };
+        <[i32; 1]>::try_from(atoms).ok().map(|[packed]| [packed / stride, packed % stride])
+    }
+}
+
+fn place(indices: &[[i32; 2]], orientation: Orientation, board: &Board) -> Vec<Cell> {
+    let mut cells: Vec<_> = indices.iter().filter_map(|&index| orientation.cell(index, [-1, -1], board)).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
+impl Marks {
+    pub fn cells(&self, value: &Value, board: &Board) -> Vec<Cell> {
+        place(&self.form.indices(value, board), self.orientation, board)
+    }
+
+    /// Marks are believed if, on every probe, they are at some time just the first round's square or its corner.
+    fn of(holder: &Holder, probes: &[Film]) -> Option<Self> {
+        let early_values = |film: &Film| {
+            let track = holder.track(&film.run.tape);
+            let end = film.shots.get(1).map_or(usize::MAX, |shot| shot.step + 1);
+            let last = track.index_at(end).map_or(0, |index| index + 1);
+            (last.saturating_sub(VALUES_TRIED)..last)
+                .map(|index| track.value(&film.run.tape, index))
+                .collect::<Vec<_>>()
+        };
+        let values: Vec<_> = probes.iter().map(early_values).collect();
+        // Stored like the board, unless that is shown not to be so.
+        let own = probes.first()?.layout.orientation;
+        let own =
+            Orientation { rows: if own.rows == Direction::ToFloor { Direction::Forward(0) } else { own.rows }, ..own };
+        let swapped = Orientation { is_transposed: !own.is_transposed, ..own };
+        let upright = Orientation { is_transposed: false, rows: Direction::Forward(0), columns: Direction::Forward(0) };
+        for is_complete in [true, false] {
+            for form in Form::all() {
+                let holds = |orientation: &Orientation| {
+                    probes.iter().zip(&values).all(|(film, values)| {
+                        let (board, square) = (film.right.board, film.right.vanishing(1));
+                        let is_it = |cells: Vec<Cell>| {
+                            if is_complete { cells == square } else { cells.len() == 1 && square.contains(&cells[0]) }
+                        };
+                        // A lone cell proves little, unless it is the only one that the variable has had.
+                        let mut seen =
+                            values.iter().map(|value| place(&form.indices(value, board), *orientation, board));
+                        if is_complete {
+                            seen.any(is_it)
+                        } else {
+                            seen.find(|cells| !cells.is_empty()).is_some_and(is_it)
+                        }
+                    })
+                };
+                if let Some(orientation) = [own, swapped, upright].into_iter().find(holds) {
+                    return Some(Self { holder: holder.clone(), form, orientation, is_complete });
+                }
+            }
+        }
+        None
+    }
+}
+
+pub fn find(evidence: &Evidence, probes: &[Film]) -> Vec<Marks> {
+    let mut found: Vec<Marks> = Vec::new();
+    for holder in &evidence.holders {
+        let is_alias = found.iter().any(|marks| {
+            marks.holder.name() == holder.name()
+                || marks.holder.path == holder.path && marks.holder.slots.contains(&holder.slots[0])
+        });
+        if !is_alias && found.len() < MOST_MARKS {
+            found.extend(Marks::of(holder, probes));
+        }
+    }
+    found
+}

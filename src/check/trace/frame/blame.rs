@@ -1,0 +1,132 @@
+//! Says what went wrong in a run on a plan, and in which lines.
+
+use super::{Sitting, Wall};
+use crate::check::trace::Evidence;
+use crate::check::trace::facts::{Difference, Fault};
+use crate::check::trace::suspects::{Suspects, lines_in, stop_within};
+use crate::check::{Answer, Outcome};
+use crate::frame::Piece;
+use std::collections::{BTreeMap, BTreeSet};
+
+const SORTING: [&str; 8] = ["sort", "sorted", "compare", "compareTo", "Comparator", "operator", "__lt__", "comparing"];
+
+pub struct Blame<'a> {
+    pub evidence: &'a Evidence<'a>,
+    pub probes: &'a [Sitting<'a>],
+    pub shown: &'a Sitting<'a>,
+    /// The words for the wall.
+    pub state: Vec<&'a str>,
+    /// The steps at which it changes.
+    pub changes: &'a [usize],
+}
+
+impl Blame<'_> {
+    /// `own` is the first wall that is wrong, after `command`.
+    pub fn wrong_command(&self, command: usize, own: &Wall) -> Option<(Difference, Vec<u32>)> {
+        let (tape, rests) = (&self.shown.run.tape, &self.shown.rests);
+        let (right, end) = (self.shown.right(command), rests[command]);
+        // A command that the loop never came to is blamed on the last one that it did.
+        let start = rests[..command].iter().copied().rfind(|&start| start < end)?;
+        let depth = tape.call_at(start).depth;
+
+        let others = self
+            .probes
+            .iter()
+            .flat_map(|probe| probe.rests.windows(2).map(|rests| lines_in(&probe.run.tape, rests[0]..rests[1])));
+        let others: Vec<_> = others.filter(|lines| !lines.is_empty()).collect();
+        let mut last_runs = BTreeMap::new();
+        last_runs.extend((start..end).flat_map(|step| tape.steps[step].lines().map(move |line| (line, step))));
+        let mut suspects = Suspects::new(self.evidence);
+        for (&line, &step) in &last_runs {
+            let rarity =
+                others.iter().filter(|lines| !lines.contains(&line)).count() as f32 / others.len().max(1) as f32;
+            let is_inner = tape.call_at(step).depth > depth;
+            let touches_wall = self.evidence.source.has_any(line, &self.state);
+            let calls = tape.call_at(step + 1).site == Some(step);
+            // What every command runs on its way to the wall only takes the command apart.
+            if rarity > 0.0 || is_inner || touches_wall || calls || start != rests[command - 1] {
+                let lateness = (step - start) as f32 / (end - start) as f32;
+                suspects.add([line], 1.0 + rarity + lateness + f32::from(u8::from(is_inner) + u8::from(touches_wall)));
+            }
+        }
+        // A table of offsets runs once, long before, or not at all.
+        suspects.add(self.tables(last_runs.keys().copied()), 2.5);
+
+        let lines = suspects.likeliest();
+        let settled = self.changes.iter().copied().rfind(|&step| step <= end).unwrap_or(0).max(start);
+        let fault = Fault::Command {
+            command,
+            event: self.shown.event(command)?,
+            missing: right.difference(own).copied().collect(),
+            extra: own.difference(&right).copied().collect(),
+        };
+        Some((Difference { step: stop_within(tape, settled..end, &lines), fault }, lines))
+    }
+
+    /// The lines outside the loop that give a value, with negative numbers in it, to a name that `lines` use.
+    fn tables(&self, lines: impl Iterator<Item = u32>) -> Vec<u32> {
+        let source = self.evidence.source;
+        let names: BTreeSet<_> =
+            lines.flat_map(|line| source.names(line)).filter(|name| !self.state.contains(name)).collect();
+        let is_table = |&line: &u32| {
+            source.has_any(line, &["-"])
+                && source.has_any(line, &["[", "{"])
+                && source.has_any(line, &[","])
+                && source.intricacy(line) < 3
+        };
+        let looped: BTreeSet<_> = self
+            .probes
+            .iter()
+            .filter_map(|probe| Some(lines_in(&probe.run.tape, *probe.rests.first()?..*probe.rests.last()?)))
+            .flatten()
+            .collect();
+        let defines = |&line: &u32| source.names(line).any(|name| names.contains(name) && source.changes(line, name));
+        source.numbers().filter(|line| !looped.contains(line)).filter(is_table).filter(defines).take(4).collect()
+    }
+
+    /// The wall was right after every command.
+    pub fn wrong_answer(&self) -> Option<(Difference, Vec<u32>)> {
+        let Sitting { run, rests, plan, .. } = self.shown;
+        let Outcome::Returned(answer) = &run.outcome else { return None };
+        let (exit, end) = (*rests.get(plan.commands().len()).filter(|_| run.is_whole())?, run.tape.steps.len());
+        let fault = answer_fault(answer, &self.shown.right(plan.commands().len()))?;
+
+        let source = self.evidence.source;
+        let mut after = lines_in(&run.tape, exit..end);
+        after.retain(|&line| line != run.tape.steps[rests[0]].line || exit + 1 == end);
+        let mut suspects = Suspects::new(self.evidence);
+        suspects.add(after.iter().copied(), 3.0);
+        match fault {
+            // A sorted collection compares its pieces as they come.
+            Fault::Order { .. } => {
+                let compares =
+                    |&line: &u32| source.heads(line).take(2).chain([line]).any(|line| source.has_any(line, &SORTING));
+                suspects.add(source.numbers().filter(compares), 4.0);
+            }
+            _ => {
+                // An answer may be kept up beside the wall, in lines that run with the commands.
+                let returned: Vec<_> = source.names(run.tape.steps[end - 1].line).collect();
+                let fills = |line: &u32| returned.iter().any(|name| source.changes(*line, name));
+                suspects.add(self.evidence.functions.keys().copied().filter(fills), 1.0);
+            }
+        }
+        Some((Difference { step: end - 1, fault }, suspects.likeliest()))
+    }
+}
+
+fn answer_fault(answer: &Answer, right: &Wall) -> Option<Fault> {
+    let Answer::Pieces(listed) = answer else { return Some(Fault::Shape) };
+    let mut unlisted: BTreeMap<_, Piece> = right.iter().map(|&piece| (piece.numbers(), piece)).collect();
+    let (mut pieces, mut extra) = (Vec::new(), Vec::new());
+    for numbers in listed {
+        match unlisted.remove(numbers) {
+            Some(piece) => pieces.push(piece),
+            None => extra.push(*numbers),
+        }
+    }
+    if unlisted.is_empty() && extra.is_empty() {
+        pieces.windows(2).find(|pair| pair[0] > pair[1]).map(|pair| Fault::Order { early: pair[0], late: pair[1] })
+    } else {
+        Some(Fault::Listing { missing: unlisted.into_values().collect(), extra })
+    }
+}

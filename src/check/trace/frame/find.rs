@@ -1,0 +1,138 @@
+//! Learns how a variable holds one kind of piece, from what each install on the probes adds to it.
+
+use super::encoding::{Coordinate, Encoding, Fact, Formula, Point, each_fact};
+use super::{Sitting, Wall};
+use crate::check::trace::holder::Holder;
+use crate::check::trace::probes::OPENING;
+use crate::check::trace::value::Value;
+use crate::frame::{Action, Kind};
+use std::collections::BTreeSet;
+
+/// A grid with a third index for the kind is the deepest.
+const MOST_DEPTH: usize = 3;
+/// An install may add several facts, as when it stores a record.
+const FACTS_TRIED: usize = 4;
+
+pub struct Reading {
+    pub holder: Holder,
+    pub encoding: Encoding,
+    /// How many of the probes' commands change it just as they should.
+    pub merit: usize,
+}
+
+/// A probe, and a variable's value at each of its rests.
+struct Observed<'a> {
+    sitting: &'a Sitting<'a>,
+    values: Vec<Value>,
+}
+
+/// Each install that took effect, with the facts that it added.
+type Additions = Vec<(Kind, Point, Vec<Fact>)>;
+
+impl Observed<'_> {
+    fn additions(&self, depth: usize) -> Additions {
+        let mut additions = Vec::new();
+        for (command, values) in self.sitting.plan.commands().iter().zip(self.values.windows(2)) {
+            if command.action == Action::Install && values[0] != values[1] {
+                let added = added_facts(&values[0], &values[1], depth);
+                additions.push((command.piece.kind, [command.piece.x, command.piece.y], added));
+            }
+        }
+        additions
+    }
+
+    /// `None` if the walls so read are not believable.
+    fn merit(&self, encoding: &Encoding) -> Option<usize> {
+        let decoder = encoding.decoder(self.sitting.plan);
+        let own: Vec<Wall> = self.values.iter().map(|value| decoder.pieces(value)).collect();
+        let of_kind =
+            |command| self.sitting.right(command).into_iter().filter(|piece| piece.kind == encoding.kind).collect();
+        let right: Vec<Wall> = (0..own.len()).map(of_kind).collect();
+        let agreeing = own
+            .windows(2)
+            .zip(right.windows(2))
+            .filter(|(own, right)| &own[0] ^ &own[1] == &right[0] ^ &right[1])
+            .count();
+        let invents = own.iter().zip(&right).take(OPENING + 1).any(|(own, right)| !own.is_subset(right));
+        let grows = own.iter().any(|wall| wall.len() >= 3);
+        // A right answer does not come from a wrong wall.
+        let is_believable =
+            if self.sitting.run.is_right() { own == right } else { grows && !invents && agreeing * 3 >= own.len() * 2 };
+        is_believable.then_some(agreeing)
+    }
+}
+
+fn added_facts(before: &Value, after: &Value, depth: usize) -> Vec<Fact> {
+    let facts = |value| {
+        let mut facts = BTreeSet::new();
+        each_fact(value, depth, &mut Vec::new(), &mut |fact| {
+            // The probes' walls are small, and the rest of a fixed array is just slow to compare.
+            if depth < 2 || !fact.iter().take(2).all(|index| (20..90).contains(index)) {
+                facts.insert(fact.to_vec());
+            }
+        });
+        facts
+    };
+    facts(after).difference(&facts(before)).take(FACTS_TRIED).cloned().collect()
+}
+
+/// The encodings that fit the `choice`th fact of each install of `kind`, with the fewest tags first.
+fn encodings(probes: &[(usize, Additions); 2], kind: Kind, depth: usize, choice: usize) -> Vec<Encoding> {
+    let samples = probes.each_ref().map(|(_, additions)| {
+        let of_kind = additions.iter().filter(|addition| addition.0 == kind);
+        of_kind.filter_map(|(_, point, facts)| Some((*point, facts.get(choice)?))).collect::<Vec<_>>()
+    });
+    let length = samples.iter().flatten().map(|(_, fact)| fact.len()).min().unwrap_or(0);
+    let coordinate = |position: usize| {
+        let fit = |probe: usize| {
+            let numbers: Vec<_> = samples[probe].iter().map(|(point, fact)| (*point, fact[position])).collect();
+            Some((probes[probe].0, Formula::fit(&numbers)?))
+        };
+        Some(Coordinate { position, formulas: [fit(0)?, fit(1)?] })
+    };
+    let coordinates: Vec<_> = (0..length).filter_map(coordinate).collect();
+    if !(0..2).all(|term| coordinates.iter().any(|coordinate| coordinate.formulas[0].1.0[term] != 0)) {
+        return Vec::new();
+    }
+    let others: Vec<_> =
+        (0..length).filter(|&position| coordinates.iter().all(|known| known.position != position)).take(4).collect();
+    let mut subsets: Vec<usize> = (0..1 << others.len()).collect();
+    subsets.sort_by_key(|subset| subset.count_ones());
+    let encoding = |subset: usize| {
+        let tags: Vec<_> = (0..others.len()).filter(|bit| subset >> bit & 1 == 1).map(|bit| others[bit]).collect();
+        let tag_values =
+            samples.iter().flatten().map(|(_, fact)| tags.iter().map(|&position| fact[position]).collect()).collect();
+        Encoding { kind, depth, coordinates: coordinates.clone(), tags, tag_values }
+    };
+    subsets.into_iter().map(encoding).collect()
+}
+
+/// The best reading of `holder` for each kind of piece that it holds.
+pub fn readings(holder: &Holder, probes: &[Sitting; 2]) -> Vec<Reading> {
+    let observed = probes.each_ref().map(|sitting| {
+        let (tape, track) = (&sitting.run.tape, holder.track(&sitting.run.tape));
+        Observed {
+            sitting,
+            values: sitting.rests.iter().map(|&step| track.value_at(tape, step).unwrap_or_default()).collect(),
+        }
+    });
+    let mut readings: Vec<Reading> = Vec::new();
+    for depth in 0..=MOST_DEPTH {
+        let additions = observed.each_ref().map(|probe| (probe.sitting.plan.n(), probe.additions(depth)));
+        for kind in [Kind::Pillar, Kind::Beam] {
+            if readings.iter().any(|reading| reading.encoding.kind == kind) {
+                continue;
+            }
+            let reading = |encoding: Encoding| {
+                let merit = observed.iter().map(|probe| probe.merit(&encoding)).sum::<Option<_>>()?;
+                Some(Reading { holder: holder.clone(), encoding, merit })
+            };
+            let fitting = (0..FACTS_TRIED).flat_map(|choice| encodings(&additions, kind, depth, choice));
+            readings.extend(fitting.filter_map(reading).min_by_key(|reading| std::cmp::Reverse(reading.merit)));
+        }
+        if readings.len() == 2 {
+            break;
+        }
+    }
+    readings
+}

@@ -1,0 +1,213 @@
+//! A solution's own wall.
+
+mod blame;
+mod encoding;
+mod find;
+mod turns;
+
+use super::facts::{Axis, Drawing, RightState};
+use super::holder::{Holder, Track};
+use super::tape::Tape;
+use super::{Course, Evidence, Run, Subject};
+use crate::check::{Answer, Outcome};
+use crate::frame::{Event, FrameSolver, Kind, Piece, Plan};
+use blame::Blame;
+use encoding::{Decoder, Formula, each_fact};
+use find::Reading;
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use turns::CommandLoop;
+
+/// Three times the judge's longest plan.
+const MOST_COMMANDS: usize = 3000;
+
+type Wall = BTreeSet<Piece>;
+
+/// A run, divided into commands, beside the right one.
+struct Sitting<'a> {
+    run: &'a Run,
+    plan: &'a Plan,
+    /// The step at which the first command begins, and that at which each is complete.
+    rests: Vec<usize>,
+    solver: RefCell<FrameSolver>,
+}
+
+fn wall_after(solver: &RefCell<FrameSolver>, command: usize) -> Vec<Piece> {
+    let mut solver = solver.borrow_mut();
+    solver.seek(command);
+    solver.snapshot().state.pieces
+}
+
+impl<'a> Sitting<'a> {
+    fn new(run: &'a Run, commands: &CommandLoop) -> Option<Self> {
+        let plan = run.case.plan().filter(|plan| plan.commands().len() <= MOST_COMMANDS)?;
+        Some(Self { run, plan, rests: commands.rests(run), solver: FrameSolver::new(plan.clone()).into() })
+    }
+
+    fn right(&self, command: usize) -> Wall {
+        wall_after(&self.solver, command).into_iter().collect()
+    }
+
+    fn event(&self, command: usize) -> Option<Event> {
+        let mut solver = self.solver.borrow_mut();
+        solver.seek(command);
+        solver.event()
+    }
+}
+
+/// Where the pillars are kept, or the beams.
+struct Part {
+    holder: Holder,
+    track: Track,
+    decoder: Decoder,
+}
+
+impl Part {
+    fn new(reading: &Reading, shown: &Sitting) -> Self {
+        let Reading { holder, encoding, .. } = reading;
+        Self { holder: holder.clone(), track: holder.track(&shown.run.tape), decoder: encoding.decoder(shown.plan) }
+    }
+
+    fn pieces(&self, tape: &Tape, step: usize) -> Option<Wall> {
+        Some(self.decoder.pieces(&self.track.value_at(tape, step)?))
+    }
+
+    /// Of several variables that keep the pieces, the one that the answer comes from is the one to judge.
+    fn choose(readings: &[Reading], kind: Kind, shown: &Sitting) -> Option<Self> {
+        let is_answer = |part: &Self| {
+            let (Outcome::Returned(Answer::Pieces(listed)), Some(&end)) = (&shown.run.outcome, shown.rests.last())
+            else {
+                return false;
+            };
+            let listed: BTreeSet<_> = listed.iter().copied().filter(|numbers| numbers[2] == kind as i32).collect();
+            part.pieces(&shown.run.tape, end).is_some_and(|own| own.into_iter().map(Piece::numbers).eq(listed))
+        };
+        let parts = readings
+            .iter()
+            .filter(|reading| reading.encoding.kind == kind)
+            .map(|reading| (Self::new(reading, shown), reading.merit));
+        parts.min_by_key(|(part, merit)| Reverse((is_answer(part), *merit))).map(|(part, _)| part)
+    }
+}
+
+struct OwnWall {
+    name: String,
+    n: usize,
+    parts: [Part; 2],
+    solver: RefCell<FrameSolver>,
+    /// From which step on the right wall is shown after each command.
+    schedule: Vec<usize>,
+}
+
+impl OwnWall {
+    fn pieces(&self, tape: &Tape, step: usize) -> Option<Wall> {
+        self.parts.iter().filter_map(|part| part.pieces(tape, step)).reduce(|pillars, beams| &pillars | &beams)
+    }
+
+    /// A packed number is learnt on small walls, and digits that are glued together pack otherwise on a large one.
+    fn has_unknown_numbers(&self, tape: &Tape, step: usize) -> bool {
+        let is_known = |fact: &[i32]| {
+            self.parts.iter().any(|part| part.decoder.pieces_of(fact).is_some_and(|mut pieces| pieces.next().is_some()))
+        };
+        self.parts.iter().filter(|part| part.decoder.encoding.is_packed()).any(|Part { track, decoder, .. }| {
+            let mut found = false;
+            let mut visit = |fact: &[i32]| found |= decoder.pieces_of(fact).is_some() && !is_known(fact);
+            each_fact(
+                &track.value_at(tape, step).unwrap_or_default(),
+                decoder.encoding.depth,
+                &mut Vec::new(),
+                &mut visit,
+            );
+            found
+        })
+    }
+}
+
+pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
+    let [first, second] = evidence.probes else { return None };
+    let (probes, shown, parts) = turns::candidates(evidence).into_iter().find_map(|commands| {
+        let probes = [Sitting::new(first, &commands)?, Sitting::new(second, &commands)?];
+        let shown = Sitting::new(evidence.shown, &commands)?;
+        let readings: Vec<_> = evidence.holders.iter().flat_map(|holder| find::readings(holder, &probes)).collect();
+        let parts = [Part::choose(&readings, Kind::Pillar, &shown)?, Part::choose(&readings, Kind::Beam, &shown)?];
+        Some((probes, shown, parts))
+    })?;
+    let tape = &shown.run.tape;
+    let holders: Vec<_> = parts.iter().map(|part| part.holder.clone()).collect();
+    let mut names: Vec<_> = holders.iter().map(Holder::name).collect();
+    names.dedup();
+    let solver = FrameSolver::new(shown.plan.clone()).into();
+    let mut own = OwnWall { name: names.join(", "), n: shown.plan.n(), parts, solver, schedule: Vec::new() };
+    if shown.rests.iter().any(|&step| own.has_unknown_numbers(tape, step)) {
+        return None;
+    }
+
+    let writes: BTreeSet<_> =
+        own.parts.iter().flat_map(|part| &part.track.bindings).map(|binding| binding.since).collect();
+    let changes = super::changes(&own, tape, writes);
+    let walls = shown
+        .rests
+        .iter()
+        .enumerate()
+        .skip(1)
+        .map(|(command, &step)| (command, own.pieces(tape, step).unwrap_or_default()));
+    let wrong = walls.into_iter().find(|(command, wall)| *wall != shown.right(*command));
+    let blame = Blame {
+        evidence,
+        probes: &probes,
+        shown: &shown,
+        state: holders.iter().flat_map(Holder::words).collect(),
+        changes: &changes,
+    };
+    let verdict = match &wrong {
+        _ if shown.run.is_right() => None,
+        Some((command, wall)) => blame.wrong_command(*command, wall),
+        None => blame.wrong_answer(),
+    };
+
+    // The right wall takes each command as the code begins on it.
+    let shown_commands =
+        wrong.as_ref().filter(|_| verdict.is_some()).map_or(shown.plan.commands().len(), |wrong| wrong.0);
+    own.schedule = shown.rests.iter().take(shown_commands).map(|start| start + 1).collect();
+    if let Some((difference, _)) = &verdict {
+        own.schedule.iter_mut().for_each(|step| *step = difference.step.min(*step));
+    }
+    let (difference, lines) = verdict.unzip();
+    let course = Course {
+        name: own.name.clone(),
+        holders,
+        agrees: wrong.is_none() && shown.rests.len() > shown.plan.commands().len(),
+        overlays: Vec::new(),
+        changes,
+        milestones: shown.rests.iter().skip(1).copied().collect(),
+        difference,
+        lines: lines.unwrap_or_default(),
+    };
+    Some((Box::new(own), course))
+}
+
+impl Subject for OwnWall {
+    fn drawing(&self, tape: &Tape, step: usize) -> Option<Drawing> {
+        Some(Drawing::Wall { name: self.name.clone(), pieces: self.pieces(tape, step)?.into_iter().collect() })
+    }
+
+    fn right(&self, step: usize) -> RightState {
+        let command = self.schedule.partition_point(|&start| start <= step);
+        RightState::Wall { command, pieces: wall_after(&self.solver, command) }
+    }
+
+    fn place(&self, part: usize, position: usize, index: i32) -> Option<(Axis, i32)> {
+        let encoding = &self.parts[part].decoder.encoding;
+        let coordinate = encoding
+            .coordinates
+            .iter()
+            .find(|coordinate| coordinate.position == position && position < encoding.depth)?;
+        let (axis, at) = match coordinate.formula(self.n) {
+            Formula([sign @ (1 | -1), 0, constant]) => (Axis::X, (i64::from(index) - constant) * sign),
+            Formula([0, sign @ (1 | -1), constant]) => (Axis::Y, (i64::from(index) - constant) * sign),
+            _ => return None,
+        };
+        (0..=self.n as i64).contains(&at).then_some((axis, at as i32))
+    }
+}

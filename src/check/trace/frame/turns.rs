@@ -1,0 +1,104 @@
+//! Finds the loop over the commands, which divides a run into one stretch of steps a command.
+
+use crate::check::trace::probes::OPENING;
+use crate::check::trace::{Evidence, Run};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+const MOST_LOOPS: usize = 12;
+
+/// A line that may begin each command.
+pub struct CommandLoop {
+    pub line: u32,
+    /// How many statements of that line run for one command.
+    statements: usize,
+    /// The lines of the loop itself, without those of what it calls.
+    body: Range<u32>,
+}
+
+fn command_count(run: &Run) -> usize {
+    run.case.length()
+}
+
+/// The likelier come first: those that run just as often as there are commands, and of them the earliest.
+pub fn candidates(evidence: &Evidence) -> Vec<CommandLoop> {
+    let tally = |probe: &Run| {
+        let mut lines: BTreeMap<u32, (usize, usize)> = BTreeMap::new();
+        for (index, step) in probe.tape.steps.iter().enumerate() {
+            lines.entry(step.line).or_insert((index, 0)).1 += 1;
+        }
+        lines
+    };
+    let tallies: Vec<_> = evidence.probes.iter().map(|probe| (command_count(probe), tally(probe))).collect();
+    let mut found = Vec::new();
+    for (&line, &(first, _)) in tallies.first().iter().flat_map(|(_, lines)| lines) {
+        let counts = || tallies.iter().map(|(commands, lines)| (*commands, lines.get(&line).map_or(0, |seen| seen.1)));
+        for statements in 1..=5 {
+            // A loop's own line runs once more. One that crashes or gives up runs less often.
+            let exact = counts()
+                .filter(|&(commands, runs)| runs == statements * commands || (statements == 1 && runs == commands + 1))
+                .count();
+            if exact == tallies.len()
+                || (statements == 1 && counts().all(|(commands, runs)| (OPENING..=commands + 1).contains(&runs)))
+            {
+                found.push((Reverse(exact), first, line, statements));
+            }
+        }
+    }
+    found.sort_unstable();
+    found
+        .into_iter()
+        .take(MOST_LOOPS)
+        .map(|(_, _, line, statements)| CommandLoop::new(evidence, line, statements))
+        .collect()
+}
+
+impl CommandLoop {
+    fn new(evidence: &Evidence, line: u32, statements: usize) -> Self {
+        let mut found = Self { line, statements, body: line..line + 1 };
+        let own_lines = |run: &Run, steps: Range<usize>| -> Vec<u32> {
+            let depth = run.tape.call_at(steps.start).depth;
+            let steps = steps.take_while(|&step| run.tape.call_at(step).depth >= depth);
+            steps.filter(|&step| run.tape.call_at(step).depth == depth).map(|step| run.tape.steps[step].line).collect()
+        };
+        for run in evidence.runs() {
+            if let [first, .., last] = found.starts(run)[..] {
+                for line in own_lines(run, first..last) {
+                    found.body = found.body.start.min(line)..found.body.end.max(line + 1);
+                }
+            }
+        }
+        // A branch that no probe takes may end the body. What follows the loop is what only the probes' ends run.
+        let ends = evidence.probes.iter().filter(|probe| probe.is_whole());
+        let ends: Vec<_> = ends
+            .filter_map(|probe| Some(own_lines(probe, *found.starts(probe).last()?..probe.tape.steps.len())))
+            .collect();
+        if !ends.is_empty() {
+            found.body.end =
+                ends.into_iter().flatten().filter(|&line| line >= found.body.end).min().unwrap_or(u32::MAX);
+        }
+        found
+    }
+
+    fn starts(&self, run: &Run) -> Vec<usize> {
+        let steps = (0..run.tape.steps.len()).filter(|&step| run.tape.steps[step].line == self.line);
+        steps.step_by(self.statements).take(command_count(run) + 1).collect()
+    }
+
+    /// The step at which the first command begins, and that at which each is complete.
+    /// Commands that a finished loop never came to are complete when it ends.
+    pub fn rests(&self, run: &Run) -> Vec<usize> {
+        let (tape, mut rests) = (&run.tape, self.starts(run));
+        let Some(&last) = rests.last() else { return rests };
+        let depth = tape.call_at(last).depth;
+        let is_past = |&step: &usize| {
+            let here = tape.call_at(step).depth;
+            here < depth || (here == depth && !self.body.contains(&tape.steps[step].line))
+        };
+        if let Some(exit) = (last..tape.steps.len()).find(is_past).or(run.is_whole().then_some(tape.steps.len() - 1)) {
+            rests.resize(command_count(run) + 1, exit);
+        }
+        rests
+    }
+}

@@ -1,0 +1,255 @@
+//! Reads recorded calls of a solution: finds its board or wall by what it does on the probes, follows that beside the
+//! right run to the first difference, and marks the lines at fault. docs/trace.md has the method.
+
+mod blocks;
+mod facts;
+mod frame;
+mod holder;
+mod moment;
+mod probes;
+mod source;
+mod suspects;
+mod tape;
+mod texts;
+mod value;
+mod wire;
+
+pub use facts::{Moment, Summary, TraceProblem};
+pub use probes::probes;
+
+use super::{Case, Outcome, Puzzle};
+use facts::{Axis, Difference, Drawing, Ending, Overlay, RightState};
+use holder::{Holder, Track, holders};
+use serde::Deserialize;
+use source::{Source, Subscript};
+use std::collections::BTreeMap;
+use suspects::{Suspects, lines_in};
+use tape::Tape;
+use value::Spelling;
+
+/// How many steps into an endless loop it opens.
+const FIRST_TURNS: usize = 30;
+
+/// One traced call.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Recording {
+    pub text: String,
+    #[cfg_attr(feature = "wasm", tsify(type = "CallOutcome"))]
+    pub outcome: Outcome,
+}
+
+/// All that a trace is made from.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct TraceRequest {
+    pub code: String,
+    pub is_python: bool,
+    pub case: Case,
+    /// How the untouched code's call on the case ended.
+    #[cfg_attr(feature = "wasm", tsify(type = "CallOutcome"))]
+    pub outcome: Outcome,
+    pub crash_line: Option<u32>,
+    /// Those of the probes, and then that of the case.
+    pub recordings: Vec<Recording>,
+}
+
+/// A traced call, read.
+struct Run {
+    case: Case,
+    tape: Tape,
+    outcome: Outcome,
+}
+
+impl Run {
+    fn is_right(&self) -> bool {
+        self.outcome == Outcome::Returned(self.case.answer())
+    }
+
+    /// Whether the tape goes all the way to a return.
+    fn is_whole(&self) -> bool {
+        !self.tape.is_cut && matches!(self.outcome, Outcome::Returned(_))
+    }
+}
+
+struct Evidence<'a> {
+    source: &'a Source,
+    spelling: Spelling,
+    probes: &'a [Run],
+    shown: &'a Run,
+    holders: Vec<Holder>,
+    /// The function of each line that ran in any of the runs.
+    functions: BTreeMap<u32, &'a str>,
+}
+
+/// The code's own board or wall, once found.
+trait Subject {
+    fn drawing(&self, tape: &Tape, step: usize) -> Option<Drawing>;
+    fn right(&self, step: usize) -> RightState;
+    /// Where the picture has `index`, as the `position`th subscript of the `part`th holder; `None` if it is outside.
+    fn place(&self, part: usize, position: usize, index: i32) -> Option<(Axis, i32)>;
+    fn overlays(&self, _tape: &Tape, _step: usize) -> Vec<Overlay> {
+        Vec::new()
+    }
+}
+
+/// What following the code's own state has shown.
+#[derive(Default)]
+struct Course {
+    name: String,
+    holders: Vec<Holder>,
+    agrees: bool,
+    overlays: Vec<String>,
+    changes: Vec<usize>,
+    milestones: Vec<usize>,
+    difference: Option<Difference>,
+    lines: Vec<u32>,
+}
+
+/// Those of `steps` at which the picture of `subject` differs from the one before.
+fn changes(subject: &dyn Subject, tape: &Tape, steps: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    let mut last = None;
+    let differs = |&step: &usize| {
+        let drawing = subject.drawing(tape, step);
+        std::mem::replace(&mut last, drawing) != last
+    };
+    steps.into_iter().filter(differs).collect()
+}
+
+/// A traced call that can be looked at after any number of its steps.
+pub struct Trace {
+    tape: Tape,
+    spelling: Spelling,
+    subject: Option<Box<dyn Subject>>,
+    course: Course,
+    /// The variables that subscript the subject, each with its holder's index and the function that it is used in.
+    subscripts: Vec<(usize, String, Subscript)>,
+    /// The other variables that can be drawn.
+    grids: Vec<(String, Track)>,
+    chosen: usize,
+    ending: Ending,
+    opening: usize,
+}
+
+impl Trace {
+    pub fn new(request: TraceRequest) -> Result<Self, TraceProblem> {
+        let TraceRequest { code, is_python, case, outcome, crash_line, mut recordings } = request;
+        let (source, spelling) = (Source::new(&code, is_python), Spelling { is_python });
+        let traced = recordings.pop().ok_or(TraceProblem::Unrecorded)?;
+        let mut tape = wire::read(&traced.text, source.line_count())?;
+        tape.is_cut |= traced.outcome == Outcome::Unfinished;
+        if traced.outcome != outcome && traced.outcome != Outcome::Unfinished {
+            return Err(TraceProblem::Discarded);
+        }
+        drop(traced);
+
+        let puzzle = if matches!(case, Case::Blocks(_)) { Puzzle::Blocks } else { Puzzle::Frame };
+        let read = |(case, Recording { text, outcome })| {
+            Some(Run { case, tape: wire::read(&text, source.line_count()).ok()?, outcome })
+        };
+        let probes: Vec<_> = probes(puzzle).into_iter().zip(recordings).filter_map(read).collect();
+        let shown = Run { case, tape, outcome };
+        let evidence = Evidence::new(&source, spelling, &probes, &shown);
+        let found = if puzzle == Puzzle::Blocks { blocks::study(&evidence) } else { frame::study(&evidence) };
+        let (subject, mut course) = found.map_or_else(Default::default, |(subject, course)| (Some(subject), course));
+
+        let ending = match (&shown.outcome, shown.tape.is_cut) {
+            (Outcome::Unfinished, _) => Ending::Endless,
+            (_, true) => Ending::Cut,
+            (Outcome::Failed, _) => Ending::Crashed,
+            (Outcome::Returned(_), _) => Ending::Returned,
+        };
+        let (opening, lines) = match (ending, &course.difference) {
+            (Ending::Crashed, _) => evidence.crash(crash_line, &course),
+            (_, Some(difference)) => (difference.step, course.lines.clone()),
+            (Ending::Endless, _) => evidence.endless_loop(),
+            _ => (course.changes.first().copied().unwrap_or(0), Vec::new()),
+        };
+        course.lines = lines;
+        let (subscripts, grids) = (evidence.subscripts(&course.holders), evidence.grids(&course.holders));
+        Ok(Self { tape: shown.tape, spelling, subject, course, subscripts, grids, chosen: 0, ending, opening })
+    }
+}
+
+impl<'a> Evidence<'a> {
+    fn new(source: &'a Source, spelling: Spelling, probes: &'a [Run], shown: &'a Run) -> Self {
+        let tapes: Vec<_> = probes.iter().chain([shown]).map(|run| &run.tape).collect();
+        let mut functions = BTreeMap::new();
+        for tape in &tapes {
+            for step in &tape.steps {
+                functions.extend(step.lines().map(|line| (line, &*tape.calls[step.call].function)));
+            }
+        }
+        Self { source, spelling, probes, shown, holders: holders(&tapes), functions }
+    }
+
+    /// The probes, and then the case.
+    fn runs(&self) -> impl Iterator<Item = &'a Run> + use<'a> {
+        self.probes.iter().chain([self.shown])
+    }
+
+    /// The step that crashed. The lines are its own, those that led there, and those of an earlier difference.
+    fn crash(&self, line: Option<u32>, course: &Course) -> (usize, Vec<u32>) {
+        let tape = &self.shown.tape;
+        let last = tape.steps.len() - 1;
+        // A statement may crash after a call that it made has returned.
+        let on_line = |&step: &usize| line.is_some_and(|line| tape.steps[step].lines().contains(&line));
+        let step = tape.stack(last).find(on_line).unwrap_or(last);
+        let mut suspects = Suspects::new(self);
+        let state: Vec<_> = course.holders.iter().flat_map(Holder::words).collect();
+        suspects.add(tape.steps[step].lines(), 20.0);
+        suspects.add_with_origins(tape.steps[step].lines().collect(), 6.0, 1, &state);
+        for (site, weight) in tape.stack(step).zip([6.0, 5.0, 3.0]) {
+            let line = tape.steps[site].line;
+            suspects.add([line], weight);
+            suspects.add(self.source.heads(line).filter(|head| self.functions.contains_key(head)).take(3), weight);
+        }
+        suspects.add(course.lines.iter().copied(), 5.0);
+        // Something may simply have been made too small.
+        let creates = |line: &u32| state.iter().any(|name| self.source.changes(*line, name));
+        suspects.add(self.functions.keys().copied().find(creates), 4.0);
+        (step, suspects.likeliest())
+    }
+
+    /// An early step of the loop that was still turning when the trace was cut, and the lines of that loop.
+    fn endless_loop(&self) -> (usize, Vec<u32>) {
+        let tape = &self.shown.tape;
+        let turning = lines_in(tape, tape.steps.len() / 2..tape.steps.len());
+        let entry = tape.steps.iter().rposition(|step| !turning.contains(&step.line)).map_or(0, |step| step + 1);
+        let depth = (entry..tape.steps.len()).map(|step| tape.call_at(step).depth).min();
+        let outermost = (entry..tape.steps.len()).filter(|&step| Some(tape.call_at(step).depth) == depth);
+        let mut suspects = Suspects::new(self);
+        suspects.add(turning.iter().copied(), 1.0);
+        suspects.add(outermost.map(|step| tape.steps[step].line), 2.0);
+        ((entry + FIRST_TURNS).min(tape.steps.len() - 1), suspects.likeliest())
+    }
+
+    fn subscripts(&self, holders: &[Holder]) -> Vec<(usize, String, Subscript)> {
+        let uses = holders.iter().enumerate().flat_map(|(part, holder)| {
+            self.source.subscripts_of(&holder.words()).into_iter().map(move |subscript| (part, subscript))
+        });
+        uses.filter_map(|(part, subscript)| Some((part, self.functions.get(&subscript.line)?.to_string(), subscript)))
+            .collect()
+    }
+
+    /// The variables other than `drawn` that are grids, with the busiest first.
+    fn grids(&self, drawn: &[Holder]) -> Vec<(String, Track)> {
+        let tape = &self.shown.tape;
+        let mut taken = drawn.to_vec();
+        let mut grids = Vec::new();
+        for holder in &self.holders {
+            let is_alias =
+                taken.iter().any(|other| other.path == holder.path && other.slots.contains(&holder.slots[0]));
+            let track = holder.track(tape);
+            let is_grid = |index| self.spelling.grid(&track.value(tape, index)).is_some_and(|rows| !rows.is_empty());
+            let count = track.bindings.len();
+            if !is_alias && count > 0 && (is_grid(count - 1) || is_grid(count / 2)) {
+                taken.push(holder.clone());
+                grids.push((holder.name(), track));
+            }
+        }
+        grids.sort_by_key(|(_, track)| std::cmp::Reverse(track.bindings.len()));
+        grids
+    }
+}

@@ -1,0 +1,170 @@
+//! What the text of a line suggests, in any of the four languages. It ranks lines and places variables on axes; no
+//! claim about the state rests on it.
+
+const BRANCHES: [&str; 7] = ["if", "elif", "for", "while", "switch", "case", "forEach"];
+const PRINTS: [&str; 6] = ["print", "println", "printf", "cout", "cerr", "console"];
+const JUMPS: [&str; 8] = ["break", "continue", "pass", "else", "do", "try", "global", "nonlocal"];
+const ASSIGNS: [&str; 9] = ["=", "+=", "-=", "*=", "|=", "&=", "^=", "++", "--"];
+const MUTATORS: [&str; 14] = [
+    "add", "append", "push", "insert", "emplace", "update", "extend", "put", "offer", "set", "clear", "fill", "remove",
+    "pop",
+];
+const GETTERS: [&str; 4] = ["get", "at", "charAt", "set"];
+
+struct Line {
+    indent: usize,
+    tokens: Vec<String>,
+}
+
+pub struct Source {
+    lines: Vec<Line>,
+}
+
+/// `variable` is the `position`th subscript of something on `line`.
+pub struct Subscript {
+    pub line: u32,
+    pub position: usize,
+    pub variable: String,
+}
+
+fn is_word(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '$')
+}
+
+fn is_name(token: &str) -> bool {
+    token.starts_with(|first: char| is_word(first) && !first.is_ascii_digit())
+}
+
+fn tokens(line: &str, comment: &str) -> Vec<String> {
+    let mut tokens = Vec::new();
+    let mut rest = line.trim();
+    while let Some(first) = rest.chars().next().filter(|_| !rest.starts_with(comment) && tokens.len() < 400) {
+        let run = |belongs: fn(char) -> bool| rest.find(|next| !belongs(next)).unwrap_or(rest.len());
+        let length = match first {
+            '"' | '\'' => rest[1..].find(first).map_or(rest.len(), |end| end + 2),
+            _ if is_word(first) => run(is_word),
+            _ if rest.get(1..2) == Some("=") && "+-*|&^=!<>".contains(first) => {
+                1 + rest[1..].bytes().take_while(|&next| next == b'=').count()
+            }
+            _ if ["++", "--", "&&", "||", "=>"].iter().any(|pair| rest.starts_with(pair)) => 2,
+            _ => first.len_utf8(),
+        };
+        tokens.push(rest[..length].into());
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
+/// The insides of the subscripts that `tokens` begin with, as in `[i][j]` or `.get(i).get(j)`, and what follows them.
+fn subscripts(mut tokens: &[String]) -> (Vec<&[String]>, &[String]) {
+    let mut insides = Vec::new();
+    loop {
+        let opened = match tokens {
+            [open, rest @ ..] if open == "[" => rest,
+            [dot, method, open, rest @ ..] if dot == "." && GETTERS.contains(&&**method) && open == "(" => rest,
+            _ => return (insides, tokens),
+        };
+        let mut depth = 0;
+        let closes = |token: &String| {
+            depth += i32::from(token == "[" || token == "(") - i32::from(token == "]" || token == ")");
+            depth < 0
+        };
+        let Some(end) = opened.iter().position(closes) else { return (insides, tokens) };
+        insides.push(&opened[..end]);
+        tokens = &opened[end + 1..];
+    }
+}
+
+impl Source {
+    pub fn new(code: &str, is_python: bool) -> Self {
+        let line = |line: &str| Line {
+            indent: line
+                .chars()
+                .take_while(|space| space.is_whitespace())
+                .map(|space| if space == '\t' { 4 } else { 1 })
+                .sum(),
+            tokens: tokens(line, if is_python { "#" } else { "//" }),
+        };
+        Self { lines: code.split('\n').map(line).collect() }
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = u32> + use<> {
+        1..=self.lines.len() as u32
+    }
+
+    fn tokens(&self, line: u32) -> &[String] {
+        self.lines.get((line as usize).wrapping_sub(1)).map_or(&[], |line| &line.tokens)
+    }
+
+    pub fn has_any(&self, line: u32, words: &[&str]) -> bool {
+        self.tokens(line).iter().any(|token| words.contains(&&**token))
+    }
+
+    pub fn names(&self, line: u32) -> impl Iterator<Item = &str> {
+        self.tokens(line).iter().map(String::as_str).filter(|token| is_name(token))
+    }
+
+    /// How much room a line has for a mistake: from 0, for a print or a brace, to 3, for a condition.
+    pub fn intricacy(&self, line: u32) -> u8 {
+        let has = |words: &[&str]| self.has_any(line, words);
+        if has(&BRANCHES) || has(&["&&", "||", "and", "or", "==", "===", "!=", "!==", "?"]) {
+            3
+        } else if has(&PRINTS) || !self.tokens(line).iter().any(|token| token.starts_with(is_word)) {
+            0
+        } else if has(&JUMPS) || !has(&["[", "(", "+", "-", "+=", "-=", "++", "--"]) {
+            1
+        } else {
+            2
+        }
+    }
+
+    /// The heads of the blocks that `line` is in, going by indentation, from the innermost out.
+    pub fn heads(&self, line: u32) -> impl Iterator<Item = u32> {
+        let indent = |line: u32| self.lines[line as usize - 1].indent;
+        let head = move |&line: &u32| {
+            (1..line).rfind(|&above| indent(above) < indent(line) && self.names(above).next().is_some())
+        };
+        std::iter::successors(head(&line), head)
+    }
+
+    pub fn opens_block(&self, line: u32) -> bool {
+        let mut below = (line + 1..=self.lines.len() as u32).filter(|&below| self.names(below).next().is_some());
+        below.next().is_some_and(|below| self.heads(below).next() == Some(line))
+    }
+
+    /// Whether `line` seems to change the variable `name`.
+    pub fn changes(&self, line: u32, name: &str) -> bool {
+        let tokens = self.tokens(line);
+        (0..tokens.len()).filter(|&at| tokens[at] == name).any(|at| match subscripts(&tokens[at + 1..]).1 {
+            [operator, ..] if ASSIGNS.contains(&&**operator) => true,
+            [dot, method, ..] if dot == "." => MUTATORS.iter().any(|mutator| method.starts_with(mutator)),
+            [comma, _, equals, ..] if comma == "," && equals == "=" => true,
+            _ => at > 0 && ["++", "--"].contains(&&*tokens[at - 1]),
+        })
+    }
+
+    /// The variables that subscript one of `words`, alone or give or take a number.
+    pub fn subscripts_of(&self, words: &[&str]) -> Vec<Subscript> {
+        let mut found = Vec::new();
+        for line in self.numbers() {
+            let tokens = self.tokens(line);
+            for at in (0..tokens.len()).filter(|&at| words.contains(&&*tokens[at])) {
+                for (position, inside) in subscripts(&tokens[at + 1..]).0.into_iter().enumerate() {
+                    let index = inside.split(|token| token == ",").next().unwrap_or_default();
+                    let is_nudge = |token: &String| ["+", "-", "++", "--", "1", "2"].contains(&&**token);
+                    if let [variable, rest @ ..] = index
+                        && is_name(variable)
+                        && rest.iter().all(is_nudge)
+                    {
+                        found.push(Subscript { line, position, variable: variable.clone() });
+                    }
+                }
+            }
+        }
+        found
+    }
+}

@@ -1,0 +1,83 @@
+//! Gathers the lines that may be at fault, and keeps the likeliest.
+
+use super::Evidence;
+use super::tape::Tape;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+const MOST_LINES: usize = 15;
+
+pub struct Suspects<'a> {
+    evidence: &'a Evidence<'a>,
+    weights: BTreeMap<u32, f32>,
+}
+
+pub fn lines_in(tape: &Tape, steps: Range<usize>) -> BTreeSet<u32> {
+    tape.steps[steps].iter().flat_map(|step| step.lines()).collect()
+}
+
+impl<'a> Suspects<'a> {
+    pub fn new(evidence: &'a Evidence<'a>) -> Self {
+        Self { evidence, weights: BTreeMap::new() }
+    }
+
+    /// A line's rank is its greatest `weight`, plus its intricacy.
+    pub fn add(&mut self, lines: impl IntoIterator<Item = u32>, weight: f32) {
+        for line in lines {
+            let known = self.weights.entry(line).or_insert(weight);
+            *known = known.max(weight);
+        }
+    }
+
+    pub fn add_steps(&mut self, steps: Range<usize>, weight: f32) {
+        self.add(lines_in(&self.evidence.shown.tape, steps), weight);
+    }
+
+    /// Adds `lines`, the lines that compute what they use, and so on for `reach` links, each a little less likely.
+    /// The variables in `trusted` were seen to be right, and are not followed.
+    pub fn add_with_origins(&mut self, lines: BTreeSet<u32>, weight: f32, reach: usize, trusted: &[&str]) {
+        let Evidence { source, functions, shown, .. } = self.evidence;
+        let is_live = |&line: &u32| {
+            functions.contains_key(&line) || source.heads(line).next().is_none_or(|head| functions.contains_key(&head))
+        };
+        let is_loop_head = |line| source.has_any(line, &["for"]) && source.opens_block(line);
+        let mut followed: BTreeSet<&str> = trusted.iter().copied().collect();
+        let (mut lines, mut weight) = (lines, weight);
+        for _ in 0..reach {
+            self.add(lines.iter().copied(), weight);
+            let names: Vec<_> =
+                lines.iter().flat_map(|&line| source.names(line)).filter(|name| followed.insert(name)).collect();
+            lines.clear();
+            for name in names.into_iter().take(40) {
+                let is_variable = shown.tape.slots.iter().any(|slot| slot.name == name);
+                let gives = |&line: &u32| match is_variable {
+                    true => source.changes(line, name) && !is_loop_head(line),
+                    false => functions.get(&line) == Some(&name) && source.has_any(line, &["return"]),
+                };
+                for line in source.numbers().filter(gives).filter(is_live).take(MOST_LINES) {
+                    lines.insert(line);
+                    lines.extend(source.heads(line).take(1).filter(|&head| source.has_any(head, &["if", "elif"])));
+                    self.add(source.heads(line).take(2).filter(|&head| source.has_any(head, &["for"])), weight - 3.0);
+                }
+            }
+            weight -= 1.5;
+        }
+        self.add(lines, weight);
+    }
+
+    pub fn likeliest(&self) -> Vec<u32> {
+        let intricacy = |line| self.evidence.source.intricacy(line);
+        let rank = |(&line, &weight): (&u32, &f32)| (line, weight + f32::from(intricacy(line)));
+        let mut ranked: Vec<_> = self.weights.iter().filter(|(line, _)| intricacy(**line) > 0).map(rank).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut lines: Vec<_> = ranked.into_iter().take(MOST_LINES).map(|(line, _)| line).collect();
+        lines.sort_unstable();
+        lines
+    }
+}
+
+/// The step to stop on within `steps`: the last on one of `lines`, or else the first.
+pub fn stop_within(tape: &Tape, steps: Range<usize>, lines: &[u32]) -> usize {
+    let first = steps.start.min(tape.steps.len() - 1);
+    steps.rev().find(|&step| tape.steps.get(step).is_some_and(|step| lines.contains(&step.line))).unwrap_or(first)
+}

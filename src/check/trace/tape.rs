@@ -1,0 +1,98 @@
+//! One recorded call: its steps, and what each variable held at each of them.
+
+use super::texts::{Texts, Version};
+use std::ops::{Range, RangeInclusive};
+
+/// A variable of the source. Each call of its function has its own value.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot {
+    /// `None` for a global.
+    pub function: Option<String>,
+    pub name: String,
+}
+
+pub struct Step {
+    pub line: u32,
+    pub last_line: u32,
+    pub call: usize,
+    /// How much of the tape's `printed` was there by then.
+    pub printed: usize,
+}
+
+impl Step {
+    pub fn lines(&self) -> RangeInclusive<u32> {
+        self.line..=self.last_line
+    }
+}
+
+pub struct Call {
+    pub function: String,
+    /// The step that made this call.
+    pub site: Option<usize>,
+    pub depth: usize,
+    pub first_step: usize,
+}
+
+/// From `step` on, `slot` holds `version`, or is out of scope.
+pub struct Write {
+    pub step: u32,
+    pub slot: u32,
+    pub version: Option<Version>,
+}
+
+/// A variable in scope, and the step since which it has had its value.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub slot: usize,
+    pub version: Version,
+    pub since: usize,
+}
+
+#[derive(Default)]
+pub struct Tape {
+    pub steps: Vec<Step>,
+    pub calls: Vec<Call>,
+    pub slots: Vec<Slot>,
+    /// In order of their steps. A write belongs to its step's call, unless its slot is global.
+    pub writes: Vec<Write>,
+    pub texts: Texts,
+    pub printed: String,
+    pub is_cut: bool,
+}
+
+impl Tape {
+    pub fn call_at(&self, step: usize) -> &Call {
+        &self.calls[self.steps[step].call]
+    }
+
+    /// `step`, and the steps that made the calls under way, from the innermost out.
+    pub fn stack(&self, step: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(step), |&step| self.call_at(step).site)
+    }
+
+    /// The line that ran just before `step`, and so made the changes seen there. The arguments come from line 0.
+    pub fn cause(&self, step: usize) -> u32 {
+        step.checked_sub(1).map_or(0, |before| self.steps[before].line)
+    }
+
+    pub fn writes_in(&self, steps: Range<usize>) -> &[Write] {
+        let index = |step| self.writes.partition_point(|write| (write.step as usize) < step);
+        &self.writes[index(steps.start)..index(steps.end)]
+    }
+
+    /// The variables of the innermost call in the order in which they appeared, and then the globals.
+    pub fn scope(&self, step: usize) -> Vec<Binding> {
+        let call = self.steps[step].call;
+        let mut latest: Vec<Option<(usize, Binding)>> = vec![None; self.slots.len()];
+        for (order, write) in self.writes_in(0..step + 1).iter().enumerate() {
+            let (slot, since) = (write.slot as usize, write.step as usize);
+            if self.steps[since].call == call || self.slots[slot].function.is_none() {
+                let order = latest[slot].map_or(order, |(first, _)| first);
+                latest[slot] = write.version.map(|version| (order, Binding { slot, version, since }));
+            }
+        }
+        let mut scope: Vec<_> = latest.into_iter().flatten().collect();
+        scope.sort_by_key(|&(order, binding)| (self.slots[binding.slot].function.is_none(), order));
+        scope.into_iter().map(|(_, binding)| binding).collect()
+    }
+}

@@ -1,0 +1,149 @@
+//! Reads a recorder's text, which may be anything at all. docs/trace.md has the format.
+
+use super::facts::TraceProblem::{self, Malformed, TooLarge, Unrecorded};
+use super::tape::{Call, Slot, Step, Tape, Write};
+use super::texts::Version;
+use serde::de::IgnoredAny;
+use std::collections::HashMap;
+
+/// A recorder stops at 16 million characters, but finishes the step that it is on.
+const LONGEST_TRACE: usize = 20_000_000;
+const LONGEST_VALUE: usize = 1_000_000;
+const LONGEST_NAME: usize = 200;
+const MOST_SLOTS: usize = 2000;
+/// The most lines that one step stands for.
+const LONGEST_STATEMENT: u32 = 15;
+
+// Past any of these the trace is cut, which bounds both memory and the time to read it.
+const MOST_STEPS: usize = 100_000;
+const MOST_CALLS: usize = 200_000;
+const MOST_WRITES: usize = 600_000;
+const MOST_TEXT_IN_ALL_VERSIONS: usize = 200_000_000;
+const MOST_PRINTED: usize = 24_000;
+
+struct OpenCall<'a> {
+    function: &'a str,
+    index: usize,
+    last_step: Option<usize>,
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    tape: Tape,
+    stack: Vec<OpenCall<'a>>,
+    slots: HashMap<(Option<&'a str>, &'a str), u32>,
+    last_texts: HashMap<&'a str, (Vec<u8>, Option<Version>)>,
+    text_in_all_versions: usize,
+}
+
+/// `line_count` is that of the code, which no step may lie beyond.
+pub fn read(text: &str, line_count: usize) -> Result<Tape, TraceProblem> {
+    if text.len() > LONGEST_TRACE {
+        return Err(TooLarge);
+    }
+    let mut reader = Reader::default();
+    for record in text.lines().filter(|record| !record.is_empty()) {
+        if record == "!" || reader.is_full(record) {
+            reader.tape.is_cut = true;
+            break;
+        }
+        reader.take(record, line_count)?;
+    }
+    let mut tape = reader.tape;
+    let steps = tape.steps.len();
+    tape.writes.retain(|write| (write.step as usize) < steps);
+    if steps == 0 { Err(Unrecorded) } else { Ok(tape) }
+}
+
+fn checked_name(name: &str) -> Result<&str, TraceProblem> {
+    if name.len() <= LONGEST_NAME { Ok(name) } else { Err(Malformed) }
+}
+
+impl<'a> Reader<'a> {
+    fn is_full(&self, next: &str) -> bool {
+        (self.tape.steps.len() == MOST_STEPS && next.starts_with(|first: char| first.is_ascii_digit()))
+            || self.tape.calls.len() > MOST_CALLS
+            || self.tape.writes.len() > MOST_WRITES
+            || self.text_in_all_versions > MOST_TEXT_IN_ALL_VERSIONS
+    }
+
+    fn take(&mut self, record: &'a str, line_count: usize) -> Result<(), TraceProblem> {
+        let function = self.stack.last().map(|call| call.function).ok_or(Malformed);
+        match record.split_at_checked(1).ok_or(Malformed)? {
+            (">", name) => self.enter(checked_name(name)?),
+            ("<", "") => _ = self.stack.pop().ok_or(Malformed)?,
+            ("=", change) => self.change(Some(function?), change)?,
+            ("*", change) => self.change(None, change)?,
+            ("-", name) => self.write(Some(function?), name, None)?,
+            ("\"", _) => {
+                // Half of a surrogate pair is JSON, but no text.
+                let text = serde_json::from_str(record).unwrap_or_else(|_| String::from('\u{fffd}'));
+                self.tape.printed.extend(text.chars().take(MOST_PRINTED.saturating_sub(self.tape.printed.len())));
+            }
+            _ => self.step(record, line_count)?,
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, function: &'a str) {
+        // A caller with no step yet, such as a constructor in its initialisers, is passed over.
+        let site = self.stack.iter().rev().take(8).find_map(|call| call.last_step);
+        let depth = site.map_or(1, |site| self.tape.call_at(site).depth + 1);
+        self.stack.push(OpenCall { function, index: self.tape.calls.len(), last_step: None });
+        self.tape.calls.push(Call { function: function.into(), site, depth, first_step: self.tape.steps.len() });
+    }
+
+    fn step(&mut self, record: &str, line_count: usize) -> Result<(), TraceProblem> {
+        let (first, last) = record.split_once('-').unwrap_or((record, record));
+        let (Ok(line), Ok(last_line), Some(call)) = (first.parse::<u32>(), last.parse::<u32>(), self.stack.last_mut())
+        else {
+            return Err(Malformed);
+        };
+        if line == 0 || line > last_line || last_line as usize > line_count {
+            return Err(Malformed);
+        }
+        if call.last_step.replace(self.tape.steps.len()).is_none() {
+            self.tape.calls[call.index].first_step = self.tape.steps.len();
+        }
+        let last_line = last_line.min(line + LONGEST_STATEMENT - 1);
+        self.tape.steps.push(Step { line, last_line, call: call.index, printed: self.tape.printed.len() });
+        Ok(())
+    }
+
+    fn change(&mut self, function: Option<&'a str>, change: &'a str) -> Result<(), TraceProblem> {
+        let mut fields = change.splitn(4, ' ');
+        let name = fields.next().unwrap_or_default();
+        let mut length = || fields.next().and_then(|field| field.parse::<usize>().ok()).ok_or(Malformed);
+        let (head, tail) = (length()?, length()?);
+        let middle = fields.next().unwrap_or_default().as_bytes();
+
+        let (text, version) = self.last_texts.entry(name).or_default();
+        let end = text.len().checked_sub(tail).filter(|&end| head <= end).ok_or(Malformed)?;
+        if version.is_none() || text[head..end] != *middle {
+            if head + middle.len() + tail > LONGEST_VALUE {
+                return Err(TooLarge);
+            }
+            text.splice(head..end, middle.iter().copied());
+            serde_json::from_slice::<IgnoredAny>(text).map_err(|_| Malformed)?;
+            self.text_in_all_versions += text.len();
+            *version = Some(self.tape.texts.add(text, *version, head, tail));
+        }
+        let version = *version;
+        self.write(function, name, version)
+    }
+
+    fn write(
+        &mut self,
+        function: Option<&'a str>,
+        name: &'a str,
+        version: Option<Version>,
+    ) -> Result<(), TraceProblem> {
+        let Tape { slots, writes, steps, .. } = &mut self.tape;
+        let slot = *self.slots.entry((function, checked_name(name)?)).or_insert_with(|| {
+            slots.push(Slot { function: function.map(Into::into), name: name.into() });
+            slots.len() as u32 - 1
+        });
+        writes.push(Write { step: steps.len() as u32, slot, version });
+        if slots.len() > MOST_SLOTS { Err(TooLarge) } else { Ok(()) }
+    }
+}

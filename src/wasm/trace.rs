@@ -1,0 +1,43 @@
+//! A read trace for JavaScript.
+
+use super::convert::{plain, typed};
+use crate::check::trace::{self, Moment, Summary, TraceRequest};
+use crate::check::{Case, Puzzle};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// The cases to record before the one that is to be shown.
+#[wasm_bindgen]
+pub fn probes(puzzle: Ts<Puzzle>) -> Result<Vec<Ts<Case>>, JsError> {
+    Ok(trace::probes(puzzle.to_rust()?).iter().map(typed).collect())
+}
+
+#[wasm_bindgen]
+pub struct Trace(trace::Trace);
+
+#[wasm_bindgen]
+impl Trace {
+    /// Throws a `TraceProblem`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: Ts<TraceRequest>) -> Result<Self, JsValue> {
+        let request = request.to_rust().map_err(|_| trace::TraceProblem::Malformed);
+        request.and_then(trace::Trace::new).map(Self).map_err(|problem| plain(&problem))
+    }
+
+    pub fn summary(&self) -> Ts<Summary> {
+        typed(&self.0.summary())
+    }
+
+    pub fn at(&self, step: usize) -> Ts<Moment> {
+        typed(&self.0.at(step))
+    }
+
+    #[wasm_bindgen(js_name = nextRun)]
+    pub fn next_run(&self, line: u32, step: usize) -> Option<usize> {
+        self.0.next_run(line, step)
+    }
+
+    pub fn choose(&mut self, index: usize) {
+        self.0.choose(index);
+    }
+}

@@ -1,0 +1,51 @@
+// From code and a case to a trace that can be shown.
+import { loadChecker } from "../../site/check-module.js";
+import { probes, Trace } from "../../site/generated/check.js";
+import { outcomeOf } from "../trial.js";
+
+/** @import { TraceProblem } from "../../site/generated/check.js" */
+/** @import { Call, Case, Language } from "../types.js" */
+
+/**
+ * @typedef {object} Subject
+ * @property {string} code
+ * @property {Language} language
+ * @property {Case} aCase
+ * @property {Call} call The untouched code's call on the case.
+ */
+/** @typedef {{ trace: Trace, problem?: undefined } | { trace?: undefined, problem: TraceProblem }} Traced */
+
+/**
+ * @param {Subject} subject
+ * @param {Call[]} recordings The traced calls on the probes, and then that on the case.
+ * @returns {Promise<Traced>}
+ */
+export async function readTrace({ code, language, aCase, call }, recordings) {
+  await loadChecker();
+  // The browser's own limits end a call without saying anything about the code.
+  if (call.obstacle) return { problem: "unrecorded" };
+  try {
+    return {
+      trace: new Trace({
+        code,
+        isPython: language === "python",
+        case: aCase,
+        outcome: outcomeOf(call),
+        crashLine: call.crash?.line,
+        recordings: recordings.map((traced) => ({ text: traced.trace ?? "", outcome: outcomeOf(traced) })),
+      }),
+    };
+  } catch (problem) {
+    if (problem instanceof Error) throw problem;
+    return { problem: /** @type {TraceProblem} */ (problem) };
+  }
+}
+
+/**
+ * @param {Subject} subject
+ * @param {(cases: Case[]) => Promise<Call[]>} record Calls the code with its recorder on.
+ */
+export async function traceCase(subject, record) {
+  await loadChecker();
+  return readTrace(subject, await record([...probes(subject.aCase.puzzle), subject.aCase]));
+}
