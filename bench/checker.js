@@ -1,16 +1,56 @@
-// The checker, from click to verdict: files are cached, but each run is the first on its page.
+// The checker, from click to verdict and from verdict to trace. The runtimes' files are cached.
 import { solution } from "../tests/solutions/index.js";
-import { verdictOf } from "../tests/solutions/page.js";
+import { traceOf, verdictOf } from "../tests/solutions/page.js";
+
+/** In seconds. */
+const TARGETS = {
+  JavaScript: { first: 1, edited: 1, trace: 1 },
+  Python: { first: 6, edited: 2, trace: 1 },
+  "C++": { first: 12, edited: 4, trace: 4 },
+};
+const SEEK_TARGET_MS = 50;
 
 const RUNS = [
-  ["JavaScript, right (frame, list scan)", 2, solution("frame-list.js")],
-  ["JavaScript, wrong (blocks)", 2, solution("blocks-marks.js", ["r >= 0; r--", "r > 0; r--"])],
-  ["Python, right (blocks)", 10, solution("blocks-columns.py")],
-  ["Python, right (frame, list scan)", 10, solution("frame-textbook.py")],
-  ["Python, wrong (frame)", 10, solution("frame-textbook.py", [" or [x, y, 1] in pieces", ""])],
-  ["C++, right (frame, bits/stdc++.h)", 30, solution("frame-set.cpp")],
-  ["C++, wrong (blocks, compiled three times)", 30, solution("blocks-globals.cpp").replaceAll("' '", "'X'")],
+  ["JavaScript", "right frame", solution("frame-list.js")],
+  ["JavaScript", "wrong blocks", solution("blocks-marks.js", ["r >= 0; r--", "r > 0; r--"])],
+  ["Python", "right blocks", solution("blocks-columns.py")],
+  ["Python", "right frame", solution("frame-textbook.py")],
+  ["Python", "wrong blocks", solution("top-row-left-behind.py")],
+  ["Python", "wrong frame", solution("frame-textbook.py", [" or [x, y, 1] in pieces", ""])],
+  ["C++", "right frame", solution("frame-set.cpp")],
+  ["C++", "wrong blocks", solution("blocks-globals.cpp").replaceAll("' '", "'X'")],
 ];
+
+/** Its trace is cut at the limit of steps. */
+const ENDLESS = solution("blocks-marks.js", ["marks.size === 0", "false"]);
+
+/**
+ * Checks code, and times both waits in seconds.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} code
+ */
+async function timeCheck(page, code) {
+  await page.fill("#code", code);
+  const start = performance.now();
+  await page.click("#run");
+  const state = await verdictOf(page);
+  const judged = performance.now();
+  const trace = await traceOf(page);
+  return { state, verdict: (judged - start) / 1000, trace: (performance.now() - judged) / 1000, drawn: trace.state };
+}
+
+/** Runs in the page: the slowest of some far jumps of the scrubber, drawing included. */
+function slowestSeek() {
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector("#trace input[type=range]"));
+  const steps = Number(slider.max) + 1;
+  const times = Array.from({ length: 40 }, (_, index) => {
+    const start = performance.now();
+    slider.valueAsNumber = Math.floor(((index * 0.618) % 1) * steps);
+    slider.dispatchEvent(new Event("input"));
+    return performance.now() - start;
+  });
+  return { steps, slowest: Math.max(...times) };
+}
 
 /**
  * @param {import("@playwright/test").Browser} browser
@@ -19,21 +59,33 @@ const RUNS = [
  */
 export async function measureChecker(browser, baseURL) {
   const context = await browser.newContext({ baseURL, locale: "en-US" });
-  const page = await context.newPage();
-  await page.goto("check.html");
-  await page.evaluate(async () => {
+  const open = async () => {
+    const page = await context.newPage();
+    await page.goto("check.html");
+    return page;
+  };
+  const long = await open();
+  await long.evaluate(async () => {
     const index = await (await fetch("runtimes/index.json")).json();
     for (const { address } of Object.values(index).flat()) await (await fetch(`runtimes/${address}`)).arrayBuffer();
   });
-  const rows = [];
-  for (const [label, target, code] of RUNS) {
-    await page.goto("check.html");
-    await page.fill("#code", code);
-    const start = performance.now();
-    await page.click("#run");
-    const state = await verdictOf(page);
-    const seconds = (performance.now() - start) / 1000;
-    rows.push([label, `${seconds.toFixed(1)} s, ${state} (target ${target} s)`]);
+  await timeCheck(long, ENDLESS);
+  const { steps, slowest } = await long.evaluate(slowestSeek);
+  await long.close();
+
+  const rows = [[`Seek in a trace of ${steps} steps`, `${slowest.toFixed(0)} ms (target ${SEEK_TARGET_MS} ms)`]];
+  for (const [language, kind, code] of RUNS) {
+    const targets = TARGETS[language];
+    const page = await open();
+    const first = await timeCheck(page, code);
+    const edited = await timeCheck(page, `\n${code}`);
+    await page.close();
+    const figure = (seconds, target, state) => `${seconds.toFixed(1)} s, ${state} (target ${target} s)`;
+    rows.push(
+      [`${language}, ${kind}: first run`, figure(first.verdict, targets.first, first.state)],
+      ["  after an edit", figure(edited.verdict, targets.edited, edited.state)],
+      ["  then its trace", figure(edited.trace, targets.trace, edited.drawn)],
+    );
   }
   await context.close();
   return rows;

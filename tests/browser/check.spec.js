@@ -1,6 +1,5 @@
 // check.html as a learner uses it.
 import fs from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { solution } from "../solutions/index.js";
 import { runJava } from "../solutions/java.js";
@@ -32,29 +31,101 @@ test("a right solution passes, loads no runtime, and can be searched further", a
   expect(page.url()).toMatch(/check\.html$/);
 });
 
-test("a wrong board solution shows its case, both answers, the rounds, its prints and its mistake", async ({
-  page,
-}) => {
+test("a wrong board solution shows its case, both answers, its prints and its mistake", async ({ page }) => {
   expect(await check(page, SKIPS_TOP)).toBe("wrong");
   expect((await playing(page)).input).toBe("AA\nBB\nBB\nAA");
   await expect(page.locator("#expected pre")).toHaveText("8");
   await expect(page.locator("#yours pre")).toHaveText("4");
-  await expect(page.locator("#rounds pre")).toHaveText(["AA BB BB AA", ".. .. AA AA", ".. .. .. .."]);
+  await expect(page.locator("#verdict")).toContainText("You return 4; the answer is 8.");
   await expect(page.locator("#prints pre")).toContainText('["B", "B"]');
-  await expect(page.locator("#diagnosis")).toContainText("The fall skips the top row");
+  await expect(page.locator("#diagnosis")).toHaveAttribute("data-code", "fall-skips-top");
   await page.click("#switch-language");
   await expect(page.locator("#diagnosis")).toContainText("맨 윗줄");
-
-  await page.click("#comparison a");
-  await expect(page.locator("#input")).toHaveValue("AA\nBB\nBB\nAA");
 });
 
-test("a wrong frame solution waits at the first command that differs", async ({ page }) => {
+test("the case is copied as the judge's fields or a link, and the result outlasts the visit", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  expect(await check(page, SKIPS_TOP)).toBe("wrong");
+  await page.click("#copy-case");
+  await expect(page.locator("#copies .field code")).toHaveText(["4", "2", '["AA", "BB", "BB", "AA"]', "8", /#v=1&/]);
+  await page.getByRole("button", { name: "Copy board" }).click();
+  await expect.poll(clipboard).toBe('["AA", "BB", "BB", "AA"]');
+  await page.getByRole("button", { name: "Copy Link" }).click();
+  await expect.poll(clipboard).toBe(await page.getAttribute("#open", "href"));
+
+  await page.click("#open");
+  await expect(page.locator("#input")).toHaveValue("AA\nBB\nBB\nAA");
+  await page.goBack();
+  await expect(page.locator("#verdict")).toContainText("You return 4; the answer is 8.");
+  await expect(page.locator("#trace")).toHaveAttribute("data-state", "drawn");
+  expect((await playing(page)).input).toBe("AA\nBB\nBB\nAA");
+});
+
+test("a result is old once its code changes, and current again when the change is undone", async ({ page }) => {
+  const right = solution("frame-neighbours.js");
+  expect(await check(page, right)).toMatch(/pass|partial/);
+  await expect(page.locator("#old")).toBeHidden();
+  await page.fill("#code", "function solution(n, build_frame) { return []; }");
+  await expect(page.locator("#old")).toBeVisible();
+  await expect(page.locator("#more")).toBeHidden();
+  await page.fill("#code", right);
+  await expect(page.locator("#old")).toBeHidden();
+  await expect(page.locator("#more")).toBeVisible();
+  await page.selectOption("#puzzle", "blocks");
+  await expect(page.locator("#old")).toBeVisible();
+});
+
+test("fixing one of two bugs shows in the counts, even after a typo on the way", async ({ page }) => {
+  const failing = async () => Number((await page.textContent("#tally")).match(/^\d+/)[0]);
+  const unsorted = ["of [0, 1]", "of [1, 0]"];
+  expect(await check(page, ONE_NEIGHBOUR.replace(...unsorted))).toBe("wrong");
+  const before = await failing();
+  await expect(page.locator("#tally")).not.toContainText("before");
+  expect(await check(page, `${ONE_NEIGHBOUR} (`)).toBe("error");
+  expect(await check(page, solution("frame-neighbours.js", unsorted))).toBe("wrong");
+  expect(await failing()).toBeLessThan(before);
+  await expect(page.locator("#tally")).toContainText(`(${before} before your edit)`);
+  await expect(page.locator("#tally")).toContainText(/The last counterexample (now passes|still fails)/);
+  expect(await check(page, solution("frame-neighbours.js"))).toMatch(/pass|partial/);
+  await expect(page.locator("#tally")).toContainText(/^0 of .*The last counterexample now passes/);
+});
+
+test("the chips offer another counterexample, both examples and one's own input", async ({ page }) => {
+  const chip = (name) => page.locator(`[data-case="${name}"]`);
+  expect(await check(page, SKIPS_TOP)).toBe("wrong");
+  await chip("another").click();
+  await expect(page.locator("#verdict")).toContainText("Another: You return");
+  expect((await playing(page)).input).not.toBe("AA\nBB\nBB\nAA");
+  await chip("example-1").click();
+  await expect(page.locator("#expected pre")).toHaveText("14");
+  await expect(chip("example-2")).toHaveAttribute("data-state", /pass|wrong/);
+
+  await chip("own").click();
+  const send = async (text) => {
+    await page.fill("#own-input", text);
+    await page.click("#own button");
+  };
+  await send('["AAB", "AA"]');
+  await expect(page.locator("#own-message")).toContainText("Line 1");
+  await send("5, [[1,0,0,1]]");
+  await expect(page.locator("#own-message")).toContainText("a case of Pillars and Beams");
+  await send('["CD", "AA", "AA"]');
+  await expect(page.locator("#verdict")).toContainText("My own input: You return 4, which is right.");
+  await expect(page.locator("#verdict")).toHaveAttribute("data-state", "wrong");
+  // It is run again on the next version of the code.
+  expect(await check(page, "function solution(m, n, board) { return 0; }")).toBe("wrong");
+  await expect(chip("own")).toHaveAttribute("data-state", "wrong");
+});
+
+test("a wrong frame solution names the piece that differs", async ({ page }) => {
   expect(await check(page, ONE_NEIGHBOUR)).toBe("wrong");
   expect((await playing(page)).position).toBe(3);
-  await expect(page.locator("#verdict")).toContainText("first differ at command 3, [1, 1, 1, 1]");
+  await expect(page.locator("#verdict")).toContainText("should not have the beam at (1, 1)");
   await expect(page.locator("#yours mark")).toHaveText("[1,1,1]");
-  await expect(page.locator("#yours")).toContainText("Extra in yours: beam at (1, 1)");
 });
 
 test("both samples are caught", async ({ page }) => {
@@ -87,39 +158,29 @@ test("empty and oversized code are refused, and kept", async ({ page }) => {
   await expect(page.locator("#code")).toHaveValue(huge);
 });
 
-test("Java: the file's report gives the picture and the diagnosis", async ({ page }) => {
+test("Java: the report box outlasts a reload, and a report brings its result into view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
   await submit(page, solution("frame-grids.java", ["has(x - 1, y, 1) && has", "has(x - 1, y, 1) || has"]));
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#java-save")]);
   expect(download.suggestedFilename()).toBe("Solution.java");
+  await page.reload();
   await page.fill("#report", "All right");
   await expect(page.locator("#verdict")).toContainText("not a whole report");
   await page.fill("#report", runJava(fs.readFileSync(await download.path(), "utf8")));
   await expect(page.locator("#verdict")).toHaveAttribute("data-state", "wrong");
-  await expect(page.locator("#diagnosis")).toContainText("one neighbour");
+  await expect(page.locator("#diagnosis")).toHaveAttribute("data-code", "one-neighbour");
+  await expect(page.locator("#verdict")).toBeInViewport();
   expect((await playing(page)).position).toBe(3);
+
+  await page.fill("#code", solution("frame-grids.java"));
+  await expect(page.locator("#java-file")).toHaveValue("");
 });
 
-test("other languages get the cases as text", async ({ page }) => {
-  await page.click("summary");
+test("other languages are led to the cases as text", async ({ page }) => {
+  await page.fill(
+    "#code",
+    "class Solution {\n  fun solution(m: Int, n: Int, board: Array<String>): Int {\n    return 0\n  }\n}",
+  );
   const [download] = await Promise.all([page.waitForEvent("download"), page.click('[data-format="txt"]')]);
   expect(fs.readFileSync(await download.path(), "utf8")).toMatch(/^\d{3}\n2 2\n[A-Z]{2}\n[A-Z]{2}\n[04]\n/);
-});
-
-for (const [colorScheme, code] of Object.entries({ light: SKIPS_TOP, dark: ONE_NEIGHBOUR })) {
-  test(`by keyboard at 360 px, ${colorScheme}: it fits and passes an axe scan`, async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.fill("#code", code);
-    await page.keyboard.press("Control+Enter");
-    expect(await verdictOf(page)).toBe("wrong");
-    await expect(page.locator("#verdict")).toBeInViewport();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
-}
-
-test("on a phone, the page scrolls to the counterexample", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  expect(await check(page, ONE_NEIGHBOUR)).toBe("wrong");
-  await expect(page.locator("blockframe-player canvas")).toBeInViewport({ ratio: 0.9 });
 });

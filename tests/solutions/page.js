@@ -21,3 +21,12 @@ export async function check(page, code, choices) {
   await submit(page, code, choices);
   return verdictOf(page);
 }
+
+/** Waits for the trace that follows a verdict, and returns its state and its marked lines. */
+export async function traceOf(page) {
+  const settled = () => {
+    const { state, lines } = document.querySelector("#trace").dataset;
+    return state !== "running" && { state, lines: lines ? lines.split(",").map(Number) : [] };
+  };
+  return (await page.waitForFunction(settled, undefined, { timeout: PATIENCE, polling: 20 })).jsonValue();
+}

@@ -25,6 +25,7 @@ const en = {
   /** @type {Sentence} */
   "case-too-large": (most) => `Your code is run only on inputs of up to ${most} cells or commands.`,
   empty: "Paste your solution first.",
+  "not-in-file": "The Java report does not have this case.",
   "too-long": "The code is longer than the limit of 100,000 characters.",
   syntax: "It has a syntax error. Is the right language chosen?",
   compile: "It does not compile.",
@@ -69,6 +70,7 @@ const ko = {
 
   "case-too-large": (most) => `칸이나 명령이 ${most}개 이하인 입력에서만 코드를 실행합니다.`,
   empty: "먼저 풀이를 붙여 넣으세요.",
+  "not-in-file": "Java 보고서에 이 케이스가 없습니다.",
   "too-long": "코드가 제한인 100,000자보다 깁니다.",
   syntax: "문법 오류가 있습니다. 언어를 맞게 골랐는지도 확인하세요.",
   compile: "컴파일되지 않습니다.",

@@ -1,14 +1,14 @@
-// A finding as elements. Whatever came from the user's code goes in as text.
+// A result in words. Whatever came from the user's code goes in as text.
 import { h } from "../../viewer/dom.js";
 import { printCase } from "../../viewer/engine/print.js";
 import { tell, tellMistake, words } from "./say.js";
 
-/** @import { Answer, Call, Failure, Finding, Piece, Remark } from "../types.js" */
+/** @import { Answer, Attempt, Call, Finding, Piece, Remark } from "../types.js" */
+/** @import { Problem } from "./editor.js" */
+/** @import { Result } from "./result.js" */
 
-const MOST_ROUNDS = 30;
-
-/** @type {(title: string, ...content: (Node | string)[]) => HTMLElement} */
-const panel = (title, ...content) => h("div", { class: "panel" }, h("h3", { class: "heading" }, title), ...content);
+const LONGEST_QUOTE = 300;
+const MOST_NAMED = 3;
 
 /** It can scroll, so the keyboard must be able to reach it. @param {string} text */
 const listing = (text) => h("pre", { tabindex: "0" }, text);
@@ -16,61 +16,133 @@ const listing = (text) => h("pre", { tabindex: "0" }, text);
 /** @param {string} text */
 const quiet = (text) => h("p", { class: "quiet" }, text);
 
-/** @param {Piece} piece */
-const nameOf = ([x, y, a]) => (a === 0 ? words.pillar : words.beam)(x, y);
+/** @param {string} text */
+const paragraph = (text) => h("p", {}, text);
 
 /**
+ * A runtime's message, and the line that it is about. The line's button takes the cursor there.
  * @param {{ detail?: string, line?: number }} fault
  * @param {string} code
  */
 function faultIn({ detail, line }, code) {
-  const source = line && code.split("\n")[line - 1]?.trim().slice(0, 300);
-  const place = h("p", { class: "source" }, h("strong", {}, words.line(line ?? 0)), " ", h("code", {}, source || ""));
-  return [...(detail ? [listing(`${detail}`)] : []), ...(line ? [place] : [])];
+  const parts = detail ? [listing(`${detail}`)] : [];
+  const source = code.split("\n")[Number(line) - 1]?.trim().slice(0, LONGEST_QUOTE);
+  if (source === undefined) return parts;
+  const button = h("button", { class: "link", "data-line": Number(line) }, words.line(Number(line)));
+  return [...parts, h("p", { class: "source" }, button, " ", h("code", {}, source))];
 }
 
-/** @param {Failure} failure */
-function difference({ case: aCase, expected, actual, missing, extra, lastCommandDiffers }) {
+/** @param {Piece[]} pieces */
+function namesOf(pieces) {
+  const names = pieces.slice(0, MOST_NAMED).map(([x, y, a]) => (a === 0 ? words.pillar : words.beam)(x, y));
+  return words.pieces(names, pieces.length - names.length);
+}
+
+/** @param {Attempt["comparison"]} comparison */
+function differenceOf({ case: aCase, expected, actual, missing, extra, onlyOrder }) {
   if (typeof actual !== typeof expected) return words[`bad-shape-${aCase.puzzle}`];
-  if (aCase.puzzle === "blocks")
-    return words["wrong-blocks"](aCase.board.length, aCase.board[0].length, `${expected}`, `${actual}`);
-  const { length } = aCase.commands;
-  const where = lastCommandDiffers
-    ? words["first-differs"](length, `[${aCase.commands[length - 1].join(", ")}]`)
-    : words.differs;
-  return missing.length + extra.length > 0 ? where : `${where} ${words["only-order"]}`;
+  if (aCase.puzzle === "blocks") return words["wrong-count"](`${actual}`, `${expected}`);
+  if (onlyOrder) return words["only-order"];
+  const sentences = [missing.length && words.lacks(namesOf(missing)), extra.length && words.adds(namesOf(extra))];
+  return sentences.filter(Boolean).join(" ");
 }
 
-/** @param {NonNullable<Failure["diagnosis"]>} diagnosis */
-function likelyMistake({ code, value, cases }) {
-  const box = panel(words.likely, h("p", {}, tellMistake({ code, value })), quiet(words.evidence(cases)));
-  box.id = "diagnosis";
-  box.dataset.code = code;
-  return box;
+/** What the code did on one case. @param {Attempt} attempt */
+function outcomeOf({ state, comparison, call }) {
+  const { expected, actual } = comparison;
+  if (state === "pass") return Array.isArray(expected) ? words["right-list"] : words["right-count"](`${expected}`);
+  if (call.obstacle) return tell(call.obstacle);
+  if (call.crash) return words.crashes;
+  if (actual !== undefined) return differenceOf(comparison);
+  return call.waited
+    ? words["not-in-time"](Math.max(Math.round(call.waited / 1000), 1))
+    : words[state === "slow" ? "unfinished" : "not-reached"];
 }
 
-/**
- * The headline, and the sentences that go with it.
- * @param {Finding} finding
- * @param {string} code
- */
-export function summaryOf({ state, passed, failure, call }, code) {
-  const headline = h("p", { class: "headline" }, words[state]);
-  if (call?.crash) return [headline, ...faultIn(call.crash, code)];
-  if (state === "pass" || state === "partial") return [headline, h("p", {}, words[`${state}-help`](passed))];
-  if (!failure || state !== "wrong") return [headline, h("p", {}, words["slow-help"])];
-  return [headline, h("p", {}, difference(failure)), ...(failure.diagnosis ? [likelyMistake(failure.diagnosis)] : [])];
+/** The chosen case's part of the verdict. @param {Result} result */
+function chosenCaseOf({ chosen, offers, source }) {
+  const offer = chosen && offers[chosen];
+  if (!chosen || !offer) return [];
+  const { attempt, obstacle } = offer;
+  const sentence = attempt ? outcomeOf(attempt) : obstacle ? tell(obstacle) : "…";
+  const name = chosen === "smallest" ? [] : [h("strong", {}, `${words.cases[chosen]}: `)];
+  const outcome = h("p", { class: "outcome" }, ...name, sentence);
+  if (!attempt) return [outcome];
+  const { call, breaches } = attempt;
+  return [
+    outcome,
+    ...faultIn(call.crash ?? {}, source.code),
+    ...(breaches.length > 0 ? [quiet(words.breach(breaches[0]))] : []),
+  ];
 }
 
-/**
- * @param {Remark} remark
- * @param {string} code
- */
-export const obstacleOf = (remark, code) => [
-  h("p", { class: "headline" }, words.obstacle),
-  h("p", {}, tell(remark)),
-  ...faultIn(remark, code),
-];
+/** How many cases fail, now and before the edit. @type {(finding: Finding, result: Result) => HTMLElement} */
+function tallyOf({ standard, larger }, { baseline, offers }) {
+  const { failed, ran, total } = standard;
+  const parts = [h("span", {}, ran < total ? words["tally-so-far"](failed, ran, total) : words.tally(failed, total))];
+  const before = baseline?.standard;
+  if (before?.ran === total && ran === total) {
+    const tone = failed < before.failed ? "good" : failed > before.failed ? "bad" : "";
+    parts.push(h("span", { class: tone }, words["tally-before"](before.failed)));
+  }
+  if (failed === 0 && larger.failed > 0) parts.push(h("span", {}, words["tally-larger"](larger.failed, larger.ran)));
+  const last = offers.last?.attempt?.state;
+  if (last === "pass") parts.push(h("span", { class: "good" }, words["last-passes"]));
+  else if (last && last !== "partial") parts.push(h("span", {}, words["last-fails"]));
+  return h("p", { id: "tally", class: "quiet" }, ...parts.flatMap((part) => [part, " "]));
+}
+
+/** What goes in `#verdict`. @param {Result} result */
+export function verdictOf(result) {
+  const { status, finding, obstacle, source, baseline } = result;
+  /** @param {string} text */
+  const headline = (text) => h("p", { class: "headline" }, text);
+  if (status !== "done") return [headline(words[status])];
+  if (!finding) return [headline(words.obstacle), ...(obstacle ? obstacleOf(obstacle, source.code) : [])];
+  const { state, passed, failure } = finding;
+  const stray = finding.call?.stray ?? finding.stray?.call.stray;
+  const [outcome = "", ...about] = chosenCaseOf(result);
+  const tally = failure || baseline ? [tallyOf(finding, result)] : [];
+  const strays = stray
+    ? [paragraph(failure ? words["stray-wrong"] : words["stray-right"]), ...faultIn(stray, source.code)]
+    : [];
+  if (state !== "pass" && state !== "partial") return [headline(words[state]), outcome, ...about, ...tally, ...strays];
+  const help = paragraph(words[`${state}-help`](passed));
+  return [headline(stray ? words.stray : words[state]), ...tally, help, ...strays, outcome, ...about];
+}
+
+/** @type {(obstacle: Remark, code: string) => HTMLElement[]} */
+const obstacleOf = (obstacle, code) => [paragraph(tell(obstacle)), ...faultIn(obstacle, code)];
+
+/** What holds for the code as a whole, whichever case is shown. @param {Finding} finding */
+export function remarksOf({ failure, misordered, notes }) {
+  const remarks = [];
+  if (failure?.diagnosis) {
+    const { code, cases } = failure.diagnosis;
+    const sentences = [h("strong", {}, `${words.likely}:`), " ", tellMistake(failure.diagnosis), " "];
+    const evidence = h("span", { class: "quiet" }, words.evidence(cases));
+    remarks.push(h("p", { id: "diagnosis", "data-code": code }, ...sentences, evidence));
+  }
+  if (misordered > 0 && !failure?.onlyOrder) remarks.push(h("p", { id: "misordered" }, words.misordered(misordered)));
+  const items = notes.map((note) => h("li", {}, tell(note)));
+  return items.length > 0 ? [...remarks, h("ul", { id: "notes", class: "quiet" }, ...items)] : remarks;
+}
+
+/** What the editor underlines. @type {(result: Result) => Problem[]} */
+export function problemsOf({ obstacle, finding, chosen, offers }) {
+  const crash = chosen && finding && offers[chosen]?.attempt?.call.crash;
+  const stray = finding?.call?.stray ?? finding?.stray?.call.stray;
+  const listed = obstacle && "problems" in obstacle && Array.isArray(obstacle.problems) ? obstacle.problems : [];
+  const errors =
+    listed.length > 0 ? listed : [crash, obstacle && { ...obstacle, message: obstacle.detail ?? tell(obstacle) }];
+  const warnings = [stray, ...(finding?.notes ?? []).map((note) => ({ line: note.line, message: tell(note) }))];
+  /** @type {(faults: any[], severity: Problem["severity"]) => Problem[]} */
+  const placed = (faults, severity) =>
+    faults
+      .filter((fault) => fault?.line > 0)
+      .map(({ line, column, message, detail }) => ({ line, column, message: `${message ?? detail}`, severity }));
+  return [...placed(errors, "error"), ...placed(warnings, "warning")];
+}
 
 /**
  * @param {Answer | undefined} answer
@@ -83,53 +155,21 @@ function answerListing(answer, marked) {
   return h("pre", { tabindex: "0", class: "pieces" }, "[", ...pieces.slice(1), "]");
 }
 
-/**
- * What goes beside the player.
- * @param {Failure} failure
- */
-export function comparisonOf({ case: aCase, expected, actual, missing, extra }) {
-  /** @type {(title: string, pieces: Piece[]) => HTMLElement[]} */
-  const named = (title, pieces) =>
-    pieces.length > 0
-      ? [quiet(`${title}: ${pieces.slice(0, 8).map(nameOf).join(", ")}${pieces.length > 8 ? ", …" : ""}`)]
-      : [];
+/** @param {Call} call */
+function printsOf({ prints, answer, crash }) {
+  if (!prints?.text) return [quiet(words["no-prints"])];
+  const caveat = prints.isCut ? words["prints-cut"] : answer === undefined && !crash ? words["prints-early"] : "";
+  return [listing(`${prints.text}`), ...(caveat ? [quiet(caveat)] : [])];
+}
+
+/** What goes beside the right solver's player. @param {Attempt} attempt */
+export function comparisonOf({ comparison: { case: aCase, expected, actual, missing, extra }, call }) {
+  /** @type {(id: string, title: string, ...content: Node[]) => HTMLElement} */
+  const panel = (id, title, ...content) => h("div", { id }, h("h3", { class: "heading" }, title), ...content);
   return [
-    Object.assign(panel(words.expected, answerListing(expected, missing), ...named(words.missing, missing)), {
-      id: "expected",
-    }),
-    Object.assign(panel(words.yours, answerListing(actual, extra), ...named(words.extra, extra)), { id: "yours" }),
-    Object.assign(panel(words.input, listing(printCase(aCase))), { id: "failing-input" }),
+    panel("failing-input", words.input, listing(printCase(aCase))),
+    panel("expected", words.expected, answerListing(expected, missing)),
+    panel("yours", words.yours, answerListing(actual, extra)),
+    panel("prints", words.prints, ...printsOf(call)),
   ];
 }
-
-/** @param {Failure["rounds"]} rounds */
-function roundsOf(rounds) {
-  const boards = rounds.slice(0, MOST_ROUNDS).map(({ rows, removed }, round) => {
-    const caption = round === 0 ? words["round-start"] : words.round(round, removed);
-    return h("figure", {}, h("figcaption", {}, caption), listing(rows.join("\n")));
-  });
-  const rest = rounds.length > MOST_ROUNDS ? ["…"] : [];
-  return Object.assign(panel(words.rounds, h("div", { class: "boards" }, ...boards, ...rest)), { id: "rounds" });
-}
-
-/**
- * @param {Call["prints"]} prints
- * @param {boolean} hung
- */
-function printsOf(prints, hung) {
-  const caveat = prints?.isCut ? [quiet(words["prints-cut"])] : hung ? [quiet(words["prints-early"])] : [];
-  const content = prints?.text ? [listing(`${prints.text}`), ...caveat] : [quiet(words["no-prints"])];
-  return Object.assign(panel(words.prints, ...content), { id: "prints" });
-}
-
-/**
- * What goes under the player.
- * @param {Finding} finding
- */
-export const detailsOf = ({ state, failure, call, notes }) => [
-  ...(failure?.rounds.length ? [roundsOf(failure.rounds)] : []),
-  ...(failure ? [printsOf(call?.prints, state === "slow")] : []),
-  ...(notes.length > 0
-    ? [h("ul", { id: "notes", class: "quiet" }, ...notes.map((note) => h("li", {}, tell(note))))]
-    : []),
-];

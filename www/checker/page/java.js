@@ -1,49 +1,31 @@
-// The Java round trip: a file goes out, and its report comes back.
-import { copyText } from "../../viewer/dom.js";
-import harness from "../java/Harness.java?raw";
-import { judgeReport } from "../java/report.js";
-import { wrapJava } from "../java/wrap.js";
-import { remarkOf } from "../obstacle.js";
-import { page } from "./elements.js";
+// The steps of the Java round trip: a file goes out, and its report comes back.
+import { byId, copyText, setText } from "../../viewer/dom.js";
 import { saveText } from "./save.js";
 import { words } from "./say.js";
-import { show } from "./view.js";
 
-/** @type {{ code: string, javaCases: number } | undefined} */
-let file;
+const file = byId("java-file", HTMLTextAreaElement);
+const copied = byId("java-copied");
+
+export const report = byId("report", HTMLTextAreaElement);
 
 /**
- * Makes the file, and returns the display that offers it.
- * @param {Parameters<typeof wrapJava>[1]} request
- * @returns {Promise<import("./view.js").Display>}
+ * A file of code that has since been edited is withdrawn.
+ * @param {import("./result.js").Result} result
+ * @param {boolean} isOld
  */
-export async function offerJava(request) {
-  const { text, cases } = await wrapJava(harness, request);
-  file = { code: request.code, javaCases: cases };
-  page.javaFile.value = text;
-  page.report.value = page.javaCopied.textContent = "";
-  return { ...file, status: "waiting" };
+export function showJava({ java, finding }, isOld) {
+  const steps = byId("java");
+  steps.hidden = !java;
+  steps.toggleAttribute("data-report-only", isOld || Boolean(finding));
+  setText(byId("java-step"), words["java-file"](java?.cases ?? 0));
+  const text = java && !isOld ? java.text : "";
+  if (file.value !== text) [file.value, copied.textContent] = [text, ""];
+  if (java && report.value !== java.report) report.value = java.report;
 }
 
-async function readReport() {
-  const text = page.report.value;
-  const result = text.trim()
-    ? await judgeReport(text).then(
-        (finding) => ({ finding }),
-        (error) => ({ obstacle: remarkOf(error) }),
-      )
-    : { status: /** @type {const} */ ("waiting") };
-  if (text === page.report.value && !page.java.hidden) show({ ...file, ...result });
-}
-
-async function copyFile() {
-  const isCopied = await copyText(page.javaFile.value);
-  if (!isCopied) page.javaFile.select();
-  page.javaCopied.textContent = isCopied ? words.copied : words["copy-by-hand"];
-}
-
-export function startJava() {
-  page.report.addEventListener("input", readReport);
-  page.javaCopy.addEventListener("click", copyFile);
-  page.javaSave.addEventListener("click", () => saveText("Solution.java", page.javaFile.value));
-}
+byId("java-save").addEventListener("click", () => saveText("Solution.java", file.value));
+byId("java-copy").addEventListener("click", async () => {
+  const isCopied = await copyText(file.value);
+  if (!isCopied) file.select();
+  copied.textContent = isCopied ? words.copied : words["copy-by-hand"];
+});

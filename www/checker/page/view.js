@@ -1,101 +1,118 @@
-// The result card. It shows one display at a time, and can say it again in another language.
-
-import { writeLink } from "../../site/link.js";
-import { h } from "../../viewer/dom.js";
-import { paintDifference } from "../../viewer/frame/difference.js";
-import { Remote } from "../../viewer/player/remote.js";
+// The result card, and the marks that a result puts in the editor.
+import { byId, h, setText } from "../../viewer/dom.js";
+import { keepTogether } from "../../viewer/text.js";
+import { offerCopies } from "./copies.js";
 import { page } from "./elements.js";
-import { comparisonOf, detailsOf, obstacleOf, summaryOf } from "./explain.js";
-import { tell, words } from "./say.js";
+import { problemsOf, remarksOf, verdictOf } from "./explain.js";
+import { showJava } from "./java.js";
+import { showReference } from "./reference.js";
+import { lang, tell, words } from "./say.js";
+import { Storyboard } from "./trace/storyboard.js";
+import { TraceView } from "./trace/view.js";
+import { WORDS as TRACE_WORDS } from "./trace/words.js";
 
-/** @import { Failure, Finding, Progress, Remark } from "../types.js" */
-
-/**
- * @typedef {object} Display
- * @property {"idle" | "running" | "stopped" | "waiting"} [status] Waiting is for a Java report.
- * @property {Finding} [finding]
- * @property {Remark} [obstacle]
- * @property {string} [code] The code that the finding or the obstacle is about.
- * @property {number} [javaCases] How many cases the Java file holds, when there is one.
- */
-
-/** @type {Display} */
-let display = { status: "idle" };
-let link = "";
-
-const { player } = page;
-const remote = new Remote(player);
-
-function headOf({ status = "idle", finding, obstacle, code = "" } = display) {
-  if (finding) return summaryOf(finding, code);
-  if (obstacle) return obstacleOf(obstacle, code);
-  if (status === "waiting") return [];
-  const help = status === "idle" ? [h("p", { class: "quiet" }, words["idle-help"])] : [];
-  return [h("p", { class: "headline" }, words[status]), ...help];
-}
-
-export function render() {
-  const { status, finding, obstacle, javaCases } = display;
-  const isRunning = status === "running";
-  const state = isRunning ? status : obstacle ? "error" : finding?.state;
-  page.verdict.replaceChildren(...headOf());
-  if (state) page.verdict.dataset.state = state;
-  else delete page.verdict.dataset.state;
-
-  const focused = document.activeElement;
-  page.stop.hidden = page.progress.hidden = !isRunning;
-  page.more.hidden = state !== "pass" && state !== "partial";
-  // A button that hides while it has the focus would send the keyboard back to the top of the page.
-  if (focused instanceof HTMLElement && focused.hidden) page.verdict.focus({ preventScroll: true });
-
-  page.java.hidden = !javaCases;
-  page.javaStep.textContent = words["java-file"](javaCases ?? 0);
-  page.counterexample.hidden = !finding?.failure;
-  const open = h("a", { href: link }, words.open);
-  page.comparison.replaceChildren(...(finding?.failure ? [...comparisonOf(finding.failure), open] : []));
-  page.details.replaceChildren(...(finding ? detailsOf(finding) : []));
-}
+/** @import { Check } from "./check.js" */
+/** @import { CodeEditor } from "./editor.js" */
+/** @import { Result } from "./result.js" */
 
 /**
- * A board plays from its start. A plan waits at the command where the results part.
- * @param {Failure} failure
+ * Equal content is left alone, so that a live region does not repeat itself and a button keeps the focus.
+ * @param {HTMLElement} element
+ * @param {(Node | string)[]} content
  */
-async function stage({ case: aCase, missing, extra }) {
-  const position = aCase.puzzle === "frame" ? aCase.commands.length : 0;
-  await player.ready;
-  remote.load(aCase, position);
-  if (aCase.puzzle === "frame")
-    remote.overlay({ step: position, paint: (brush) => paintDifference(brush, { missing, extra }) });
-  link = `./#${await writeLink({ case: aCase, step: position })}`;
+function fill(element, content) {
+  const next = h("div", {}, ...content);
+  keepTogether(next);
+  if (next.innerHTML !== element.innerHTML) element.replaceChildren(...next.childNodes);
 }
 
-/** @param {Display} next */
-export async function show(next) {
-  display = next;
-  const failure = next.finding?.failure;
-  if (failure) await stage(failure);
-  else player.pause();
-  if (display !== next) return;
-  render();
-  if (failure?.case.puzzle === "blocks" && !matchMedia("(prefers-reduced-motion: reduce)").matches) player.play();
-}
+/** @param {Result} result */
+const stateOf = ({ status, finding }) =>
+  status === "done" ? (finding?.state ?? "error") : status === "running" && status;
 
-/** @type {Parameters<Progress> | undefined} */
-let latest;
+export class ResultView {
+  #editor;
+  #trace;
+  /** @type {Storyboard | undefined} */
+  #storyboard;
+  #isOld = false;
+  /** What each part was last drawn from. @type {Map<string, unknown[]>} */
+  #drawn = new Map();
 
-/**
- * Called for every case, so it draws at most once a frame.
- * @type {Progress}
- */
-export function showProgress(...progress) {
-  if (!latest) {
-    requestAnimationFrame(() => {
-      const [remark, fraction] = latest ?? progress;
-      latest = undefined;
-      page.activity.textContent = tell(remark);
-      // Not an indeterminate bar: without a GPU, its animation takes a core from the compiler.
-      page.bar.value = fraction ?? 0;
+  /** @param {CodeEditor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+    this.#trace = new TraceView(byId("trace"), (line, values) => editor.light(this.#isOld ? undefined : line, values));
+    editor.onPickLine = (line) => this.#isOld || this.#trace.runTo(line);
+    page.verdict.addEventListener("click", ({ target }) => {
+      const line = target instanceof HTMLElement && target.dataset.line;
+      if (line) editor.goTo(Number(line));
     });
   }
-  latest = progress;
+
+  /**
+   * @param {Check} check
+   * @param {boolean} isOld Whether the code has changed since.
+   */
+  show(check, isOld) {
+    const { result, tracing } = check;
+    const { status, finding, obstacle, chosen, offers } = result;
+    const state = stateOf(result);
+    const isShown = status === "done" && finding;
+    const attempt = isShown && chosen ? offers[chosen]?.attempt : undefined;
+    const focused = document.activeElement;
+    this.#isOld = isOld;
+
+    page.result.toggleAttribute("data-old", isOld);
+    byId("old").hidden = !isOld;
+    if (this.#differs("case", attempt, lang)) {
+      showReference(attempt);
+      offerCopies(attempt?.comparison);
+    }
+    fill(page.verdict, verdictOf(result));
+    if (state) page.verdict.dataset.state = state;
+    else delete page.verdict.dataset.state;
+    fill(byId("remarks"), isShown ? remarksOf(finding) : []);
+    byId("progress").hidden = status !== "running";
+    byId("more").hidden = isOld || Boolean(result.java) || (state !== "pass" && state !== "partial");
+    setText(page.run, finding && isOld ? words["run-again"] : words.run);
+    showJava(result, isOld);
+    if (this.#differs("trace", tracing, attempt, isOld, lang)) this.#showTrace(check, attempt);
+    // Marks that are in the editor follow their lines through an edit. New ones would be in the wrong place.
+    if (!isOld && this.#differs("marks", result, status, obstacle, attempt, this.#storyboard, lang)) {
+      const problems = status === "done" ? problemsOf(result) : [];
+      const errors = problems.filter(({ severity }) => severity === "error").map(({ line }) => line);
+      this.#editor.markProblems(problems);
+      this.#editor.markFaulty(this.#storyboard?.summary.lines ?? errors);
+    }
+    if (isOld) this.#drawn.delete("marks");
+    // A button that hides while it has the focus would send the keyboard back to the top of the page.
+    if (page.result.contains(focused) && focused?.closest("[hidden]")) page.verdict.focus({ preventScroll: true });
+  }
+
+  /** Whether a part needs drawing. @type {(part: string, ...inputs: unknown[]) => boolean} */
+  #differs = (part, ...inputs) => {
+    const drawn = this.#drawn.get(part);
+    this.#drawn.set(part, inputs);
+    return inputs.some((input, index) => !drawn || input !== drawn[index]);
+  };
+
+  /**
+   * @param {Check} check
+   * @param {import("../types.js").Attempt | undefined} attempt
+   */
+  #showTrace(check, attempt) {
+    const { tracing, result } = check;
+    const own = TRACE_WORDS[lang];
+    const { trace, problem, obstacle } = typeof tracing === "object" ? tracing : {};
+    if (this.#storyboard?.trace !== trace) {
+      this.#storyboard = trace && attempt && new Storyboard(trace, result.source, attempt);
+    }
+    if (tracing !== "running") byId("reference", HTMLDetailsElement).open = !this.#storyboard?.summary.isFound;
+    if (this.#storyboard) return this.#trace.show(this.#storyboard);
+    if (tracing === "running") return this.#trace.close("running", own.recording);
+    const { chosen } = result;
+    const start = attempt && chosen && h("button", { class: "chip", onclick: () => check.choose(chosen) }, own.start);
+    this.#trace.close("none", problem ? own.problems[problem] : obstacle ? tell(obstacle) : (start ?? ""));
+  }
 }

@@ -1,164 +1,286 @@
-// The page's own sentences.
+// The page's own sentences. The trace's are in trace/words.js.
 
-/** @import { Sentence } from "../types.js" */
+/** @import { Breach, Sentence } from "../types.js" */
 
 const en = {
   title: "Check my solution · blockframe",
-  heading: "Check my solution",
-  intro: "Paste the code that the judge fails. It runs in your browser, and is sent nowhere.",
+  heading: "Passes the examples, fails the hidden tests?",
+  intro: "Paste your solution and see why. It never leaves your browser.",
+  "how-search": "It is tried on hundreds of inputs that the judge could send.",
+  "how-shrink": "One that fails is shrunk until you can check it by eye.",
+  "how-trace": "You watch your own code run on it, and see where it goes wrong.",
+  sample: "Try it on a wrong solution",
   restored:
-    "The page closed during the last run, perhaps because the code used up the memory. Your code is restored, and has not been run again.",
+    "The page closed during the last run, perhaps because the code used up the memory. Your code is back, and has not been run again.",
+
   code: "Your solution",
+  "paste-here": "Paste your solution here.",
+  "editor-keys": "Ctrl+Enter checks. Esc, then Tab, leaves the editor.",
   puzzle: "Puzzle",
   language: "Language",
   blocks: "Friends 4 Block",
   frame: "Pillars and Beams",
   run: "Find a counterexample",
+  "run-again": "Check again",
   stop: "Stop",
-  sample: "Try a wrong solution",
   more: "Keep searching",
-  result: "Result",
-  copy: "Copy",
-  copied: "Copied.",
-  "copy-by-hand": "It is selected: copy it with your keyboard or menu.",
 
-  "about-javascript": "Runs at once, with nothing to download.",
+  "about-javascript": "JavaScript runs at once, with nothing to download.",
   /** @type {Sentence} */
   "about-python": (size) => `The first run downloads Python (${size} MB).`,
   /** @type {Sentence} */
   "about-cpp": (size) => `The first run downloads a C++ compiler (${size} MB).`,
-  "about-java": "Java cannot run in a browser. You get a file to run, for instance in the judge's editor.",
+  "about-java": "Java cannot run in a browser, so you get a file to run on the judge's site.",
   "other-language": "Another language?",
-  "other-language-help": "Take a few hundred cases with their answers, smallest first, and run them yourself.",
+  "other-language-help": "Download a few hundred cases with their answers, smallest first, and run them yourself.",
   "format-blocks": "The plain text has the number of cases, then for each: “m n”, the m rows, and the answer.",
   "format-frame":
     "The plain text has the number of cases, then for each: “n k”, k lines of “x y a b”, the number of pieces, and their lines of “x y a”.",
   "save-txt": "Download as plain text",
   "save-jsonl": "Download as JSON Lines",
 
-  idle: "Your counterexample plays here",
-  "idle-help":
-    "Hundreds of inputs that the judge could send are tried. One that fails is shrunk until nothing more can go.",
-  stopped: "Stopped.",
+  result: "Result",
+  old: "This result is for your code as it was before you changed it.",
   running: "Searching…",
-
+  stopped: "Stopped.",
+  waiting: "Run this file, and bring back what it prints",
+  obstacle: "The code could not be checked",
   pass: "No counterexample found",
-  /** @type {Sentence} */
-  "pass-help": (cases) => `All ${cases} cases were right. That is no proof: the judge may have a case that these miss.`,
-  partial: "Right so far, but time ran out",
-  /** @type {Sentence} */
-  "partial-help": (cases) =>
-    `All ${cases} cases that finished were right, but the larger ones outlasted their time. A right solution can be this slow in a browser.`,
+  "pass-help": (/** @type {number} */ cases) =>
+    `All ${cases} cases were right. That is no proof: the judge may have a case that these miss.`,
+  partial: "Right so far, but not every case could be run",
+  "partial-help": (/** @type {number} */ cases) =>
+    `All ${cases} cases that finished were right. The others needed more time or room than this browser gave them, which can happen to a right solution too.`,
   wrong: "Wrong answer",
-  error: "Your code fails on this input",
-  slow: "Your code does not finish on this input",
-  "slow-help": "Look for a loop that never ends.",
+  error: "Runtime error",
+  slow: "Too slow, or endless",
+  stray: "Right answers, but an index is out of range",
+  "stray-right": "Your code uses an index outside a vector. The judge may let that pass, or it may not.",
+  "stray-wrong": "On this case your code uses an index outside a vector, so its answer on the judge may differ.",
+
+  /** @type {(failed: number, total: number) => string} */
+  tally: (failed, total) => `${failed} of ${total} standard cases ${failed === 1 ? "fails" : "fail"}`,
+  /** @type {(failed: number, ran: number, total: number) => string} */
+  "tally-so-far": (failed, ran, total) => `${failed} failed of the first ${ran} of ${total} standard cases`,
+  "tally-before": (/** @type {number} */ failed) => `(${failed} before your edit)`,
+  /** @type {(failed: number, ran: number) => string} */
+  "tally-larger": (failed, ran) => `· ${failed} of ${ran} larger ones failed`,
+  "last-passes": "· The last counterexample now passes",
+  "last-fails": "· The last counterexample still fails",
+
   /** @type {Sentence} */
-  "wrong-blocks": (rows, columns, expected, actual) =>
-    `On this ${rows} × ${columns} board, ${expected} blocks vanish, but your code returns ${actual}.`,
+  "wrong-count": (actual, expected) => `You return ${actual}; the answer is ${expected}.`,
   /** @type {Sentence} */
-  "first-differs": (number, command) => `The results first differ at command ${number}, ${command}.`,
-  differs: "The results differ after these commands.",
+  "right-count": (expected) => `You return ${expected}, which is right.`,
+  "right-list": "You return the right list.",
+  /** @type {Sentence} */
+  lacks: (pieces) => `Your answer lacks ${pieces}.`,
+  /** @type {Sentence} */
+  adds: (pieces) => `Your answer should not have ${pieces}.`,
+  /** @type {Sentence} */
+  pillar: (x, y) => `the pillar at (${x}, ${y})`,
+  /** @type {Sentence} */
+  beam: (x, y) => `the beam at (${x}, ${y})`,
+  /** @type {(names: string[], others: number) => string} */
+  pieces: (names, others) => new Intl.ListFormat("en-GB").format(others ? [...names, `${others} more`] : names),
   "only-order": "The pieces are right, but their order is not.",
+  misordered: (/** @type {number} */ cases) =>
+    `On ${cases === 1 ? "another case" : `${cases} other cases`}, the pieces are right and only their order is wrong. Check your sort too.`,
   "bad-shape-blocks": "The result must be a whole number.",
   "bad-shape-frame": "The result must be a list of [x, y, a], all whole numbers.",
+  crashes: "Your code stops with an error on this input.",
+  "not-in-time": (/** @type {number} */ seconds) => `Your code did not finish this input in ${seconds} s.`,
+  unfinished: "Your code did not finish this input in time.",
+  "not-reached": "Time ran out before this input had its turn.",
+  breach: (/** @type {Breach} */ breach) =>
+    breach.code === "illegal"
+      ? `The judge never sends a command like number ${breach.command}, so a right solution may answer otherwise.`
+      : `The judge never sends ${breach.code === "size" ? "an input of this size" : "a board with empty cells"}, so a right solution may answer otherwise.`,
+  line: (/** @type {number} */ line) => `Line ${line}`,
+
+  "case-list": "Cases",
+  cases: {
+    smallest: "Smallest",
+    another: "Another",
+    "gave-up": "Unfinished",
+    stray: "Out of range",
+    last: "Last time's",
+    "example-1": "Example 1",
+    "example-2": "Example 2",
+    own: "My own input",
+  },
+  outcomes: {
+    pass: "right",
+    wrong: "wrong",
+    error: "error",
+    slow: "does not finish",
+    partial: "not judged",
+    pending: "not run yet",
+  },
+  "own-help": "Paste a test case in any form: the judge's fields, a call, or plain rows.",
+  "own-hint-blocks": '["CCBDE", "AAADE", "AAABF", "CCBBF"]',
+  "own-hint-frame": "5, [[1,0,0,1], [1,1,1,1]]",
+  "own-run": "Run my code on it",
+  "own-first": (/** @type {number} */ cases) => `There are ${cases} cases here. The first for this puzzle is used.`,
+  "own-other-blocks": "That is a case of Pillars and Beams, but this code was checked as Friends 4 Block.",
+  "own-other-frame": "That is a case of Friends 4 Block, but this code was checked as Pillars and Beams.",
+
+  "copy-case": "Copy case",
+  "copy-help":
+    "The fields are for the judge's form for adding a test case. The link has this case, and none of your code.",
+  link: "Link",
+  open: "Open it in the visualizer",
+  copy: "Copy",
+  copied: "Copied.",
   /** @type {Sentence} */
-  line: (line) => `Line ${line}`,
+  "copy-named": (name) => `Copy ${name}`,
+  /** @type {Sentence} */
+  "copied-named": (name) => `Copied: ${name}`,
+  "copy-by-hand": "It is selected: copy it with your keyboard or menu.",
+
+  reference: "The right solution on this case, and both answers",
   input: "Input",
-  expected: "Expected",
-  yours: "Yours",
+  expected: "Right answer",
+  yours: "Your answer",
+  missing: "Not in yours",
+  extra: "Only in yours",
   "no-result": "(no result)",
-  missing: "Missing from yours",
-  extra: "Extra in yours",
-  /** @type {Sentence} */
-  pillar: (x, y) => `pillar at (${x}, ${y})`,
-  /** @type {Sentence} */
-  beam: (x, y) => `beam at (${x}, ${y})`,
-  open: "Open in the visualizer",
-  rounds: "The right board, round by round",
-  "round-start": "Start",
-  /** @type {Sentence} */
-  round: (round, removed) => `Round ${round}: ${removed} in all`,
   prints: "What your code printed",
-  "no-prints": "Nothing. Print inside your solution, and it will show here.",
+  "no-prints": "Nothing.",
   "prints-cut": "It printed much more. Only the start is kept.",
   "prints-early": "It may have printed more before it was stopped.",
-  obstacle: "The code could not be checked",
 };
 
 /** @type {typeof en} */
 const ko = {
   title: "반례 찾기 · blockframe",
-  heading: "반례 찾기",
-  intro: "채점에서 틀린 코드를 붙여 넣으세요. 코드는 브라우저 안에서만 실행되고, 어디로도 전송되지 않습니다.",
+  heading: "예제는 맞는데 제출하면 틀리나요?",
+  intro: "풀이를 붙여 넣고 이유를 확인하세요. 코드는 브라우저 밖으로 전송되지 않습니다.",
+  "how-search": "채점에 나올 수 있는 입력 수백 개를 넣어 봅니다.",
+  "how-shrink": "틀린 입력을 눈으로 확인할 수 있을 만큼 작게 줄입니다.",
+  "how-trace": "그 입력에서 내 코드가 어긋나는 줄까지 한 줄씩 따라갑니다.",
+  sample: "틀린 풀이로 체험해 보기",
   restored:
     "지난번 실행 도중에 페이지가 닫혔습니다. 코드가 메모리를 다 썼을 수 있습니다. 코드는 복원해 두었고, 다시 실행하지는 않았습니다.",
+
   code: "내 풀이",
+  "paste-here": "여기에 풀이를 붙여 넣으세요.",
+  "editor-keys": "Ctrl+Enter로 검사합니다. Esc 다음 Tab을 누르면 편집기에서 나갑니다.",
   puzzle: "문제",
   language: "언어",
   blocks: "프렌즈4블록",
   frame: "기둥과 보 설치",
   run: "반례 찾기",
+  "run-again": "다시 검사하기",
   stop: "중지",
-  sample: "틀린 풀이로 해 보기",
   more: "계속 찾기",
-  result: "결과",
-  copy: "복사",
-  copied: "복사했습니다.",
-  "copy-by-hand": "선택해 두었습니다. 키보드나 메뉴로 복사하세요.",
 
-  "about-javascript": "내려받을 것 없이 바로 실행됩니다.",
+  "about-javascript": "JavaScript는 내려받을 것 없이 바로 실행됩니다.",
   "about-python": (size) => `처음 실행할 때 Python(${size} MB)을 내려받습니다.`,
   "about-cpp": (size) => `처음 실행할 때 C++ 컴파일러(${size} MB)를 내려받습니다.`,
-  "about-java": "Java는 브라우저에서 실행할 수 없어서, 채점 사이트 등에서 실행할 파일을 만들어 드립니다.",
+  "about-java": "Java는 브라우저에서 실행할 수 없어서, 채점 사이트에서 실행할 파일을 만들어 드립니다.",
   "other-language": "다른 언어로 풀었나요?",
-  "other-language-help": "정답이 딸린 케이스 수백 개를 작은 것부터 차례로 드립니다. 직접 실행해 보세요.",
+  "other-language-help": "정답이 딸린 케이스 수백 개를 작은 것부터 차례로 드립니다. 내려받아 직접 실행해 보세요.",
   "format-blocks": "텍스트 파일의 첫 줄은 케이스 수이고, 케이스마다 “m n”, m개의 행, 정답이 이어집니다.",
   "format-frame":
     "텍스트 파일의 첫 줄은 케이스 수이고, 케이스마다 “n k”, “x y a b” k줄, 정답의 구조물 수, “x y a” 줄들이 이어집니다.",
   "save-txt": "텍스트로 내려받기",
   "save-jsonl": "JSON Lines로 내려받기",
 
-  idle: "찾은 반례를 여기에서 재생합니다",
-  "idle-help": "채점에 나올 수 있는 입력 수백 개를 넣어 보고, 틀린 입력을 더 뺄 것이 없을 때까지 줄입니다.",
-  stopped: "중지했습니다.",
+  result: "결과",
+  old: "코드를 고치기 전의 결과입니다.",
   running: "반례를 찾는 중…",
-
+  stopped: "중지했습니다.",
+  waiting: "이 파일을 실행하고 출력을 가져오세요",
+  obstacle: "코드를 검사하지 못했습니다",
   pass: "반례를 찾지 못했습니다",
-  "pass-help": (cases) =>
-    `케이스 ${cases}개를 모두 맞혔습니다. 정답이라는 증명은 아닙니다. 채점에는 여기에 없는 케이스가 있을 수 있습니다.`,
-  partial: "지금까지는 맞았지만 시간이 모자랐습니다",
+  "pass-help": (cases) => `케이스 ${cases}개를 모두 맞혔습니다. 다만 채점에는 여기에 없는 케이스가 있을 수 있습니다.`,
+  partial: "지금까지는 맞았지만 끝까지 검사하지는 못했습니다",
   "partial-help": (cases) =>
-    `끝까지 실행된 케이스 ${cases}개는 모두 맞혔지만, 큰 케이스는 시간 안에 끝나지 않았습니다. 맞는 풀이도 브라우저에서는 이만큼 느릴 수 있습니다.`,
+    `끝까지 실행된 케이스 ${cases}개는 모두 맞혔습니다. 나머지는 브라우저에서 시간이나 메모리가 모자랐는데, 맞는 풀이도 그럴 수 있습니다.`,
   wrong: "오답입니다",
-  error: "이 입력에서 오류가 납니다",
-  slow: "이 입력에서 코드가 끝나지 않습니다",
-  "slow-help": "끝나지 않는 반복문이 있는지 살펴보세요.",
-  "wrong-blocks": (rows, columns, expected, actual) =>
-    `이 ${rows} × ${columns} 보드에서는 블록 ${expected}개가 지워지는데, 내 답은 ${actual}개입니다.`,
-  "first-differs": (number, command) => `${number}번째 명령 ${command}에서 결과가 처음 달라집니다.`,
-  differs: "이 명령들을 실행하고 나면 결과가 다릅니다.",
+  error: "런타임 에러",
+  slow: "시간 초과",
+  stray: "답은 맞지만 인덱스가 범위를 벗어납니다",
+  "stray-right": "vector의 범위를 벗어난 인덱스를 씁니다. 채점에서는 그냥 넘어갈 수도 있고 아닐 수도 있습니다.",
+  "stray-wrong": "이 케이스에서 vector의 범위를 벗어난 인덱스를 쓰기 때문에, 채점에서는 다른 답이 나올 수 있습니다.",
+
+  tally: (failed, total) => `기본 케이스 ${total}개 중 ${failed}개 실패`,
+  "tally-so-far": (failed, ran, total) => `기본 케이스 ${total}개 중 ${ran}개를 실행해 ${failed}개 실패`,
+  "tally-before": (failed) => `(고치기 전에는 ${failed}개)`,
+  "tally-larger": (failed, ran) => `· 더 큰 케이스 ${ran}개 중 ${failed}개 실패`,
+  "last-passes": "· 지난 반례는 이제 통과합니다",
+  "last-fails": "· 지난 반례는 아직 틀립니다",
+
+  "wrong-count": (actual, expected) => `내 답은 ${actual}, 정답은 ${expected}입니다.`,
+  "right-count": (expected) => `내 답은 ${expected}, 정답입니다.`,
+  "right-list": "정답을 반환합니다.",
+  lacks: (pieces) => `내 답에 빠진 것: ${pieces}.`,
+  adds: (pieces) => `내 답에만 있는 것: ${pieces}.`,
+  pillar: (x, y) => `(${x}, ${y})의 기둥`,
+  beam: (x, y) => `(${x}, ${y})의 보`,
+  pieces: (names, others) => `${names.join(", ")}${others ? ` 외 ${others}개` : ""}`,
   "only-order": "구조물은 맞지만 순서가 다릅니다.",
+  misordered: (cases) => `다른 케이스 ${cases}개에서는 구조물은 맞고 순서만 틀렸습니다. 정렬도 확인하세요.`,
   "bad-shape-blocks": "정수를 반환해야 합니다.",
   "bad-shape-frame": "정수로 된 [x, y, a]의 배열을 반환해야 합니다.",
+  crashes: "이 입력에서 오류가 나서 멈춥니다.",
+  "not-in-time": (seconds) => `이 입력에서 ${seconds}초 안에 끝나지 않았습니다.`,
+  unfinished: "이 입력에서 시간 안에 끝나지 않았습니다.",
+  "not-reached": "이 입력을 넣어 보기 전에 시간이 다 되었습니다.",
+  breach: (breach) =>
+    `${breach.code === "illegal" ? `${breach.command}번째 명령 같은 입력은` : breach.code === "size" ? "이런 크기의 입력은" : "빈칸이 있는 보드는"} 채점에 나오지 않아서, 맞는 풀이도 답이 다를 수 있습니다.`,
   line: (line) => `${line}번째 줄`,
+
+  "case-list": "케이스",
+  cases: {
+    smallest: "최소 반례",
+    another: "다른 반례",
+    "gave-up": "못 끝낸 입력",
+    stray: "범위 초과",
+    last: "지난 반례",
+    "example-1": "예제 1",
+    "example-2": "예제 2",
+    own: "직접 입력",
+  },
+  outcomes: {
+    pass: "정답",
+    wrong: "오답",
+    error: "런타임 에러",
+    slow: "시간 초과",
+    partial: "판정하지 않음",
+    pending: "실행 전",
+  },
+  "own-help": "테스트 케이스를 붙여 넣으세요. 채점 사이트의 입력값, 함수 호출, 줄마다 적은 행 모두 됩니다.",
+  "own-hint-blocks": '예: ["CCBDE", "AAADE", "AAABF", "CCBBF"]',
+  "own-hint-frame": "예: 5, [[1,0,0,1], [1,1,1,1]]",
+  "own-run": "이 입력으로 실행",
+  "own-first": (cases) => `케이스가 ${cases}개 있어서, 이 문제의 첫 케이스를 씁니다.`,
+  "own-other-blocks": "기둥과 보 설치의 입력인데, 지금 코드는 프렌즈4블록 풀이로 검사했습니다.",
+  "own-other-frame": "프렌즈4블록의 입력인데, 지금 코드는 기둥과 보 설치 풀이로 검사했습니다.",
+
+  "copy-case": "케이스 복사",
+  "copy-help":
+    "채점 사이트의 ‘테스트 케이스 추가하기’에 넣을 값입니다. 링크에는 케이스만 담기고 코드는 담기지 않습니다.",
+  link: "링크",
+  open: "시각화 페이지에서 열기",
+  copy: "복사",
+  copied: "복사했습니다.",
+  "copy-named": (name) => `${name} 복사`,
+  "copied-named": (name) => `복사했습니다: ${name}`,
+  "copy-by-hand": "선택해 두었습니다. 키보드나 메뉴로 복사하세요.",
+
+  reference: "이 케이스의 올바른 풀이 과정과 두 답",
   input: "입력",
   expected: "정답",
   yours: "내 답",
+  missing: "내 답에 없음",
+  extra: "내 답에만 있음",
   "no-result": "(결과 없음)",
-  missing: "내 답에 빠진 것",
-  extra: "내 답에만 있는 것",
-  pillar: (x, y) => `(${x}, ${y})의 기둥`,
-  beam: (x, y) => `(${x}, ${y})의 보`,
-  open: "시각화 페이지에서 열기",
-  rounds: "라운드별 올바른 보드",
-  "round-start": "처음",
-  round: (round, removed) => `${round}라운드: 누적 ${removed}개`,
   prints: "내 코드의 출력",
-  "no-prints": "출력이 없습니다. 풀이 안에서 출력하면 여기에 나옵니다.",
+  "no-prints": "출력이 없습니다.",
   "prints-cut": "출력이 너무 많아서 앞부분만 남겼습니다.",
   "prints-early": "중단되기 전에 더 출력했을 수 있습니다.",
-  obstacle: "코드를 검사하지 못했습니다",
 };
 
 export const WORDS = { en, ko };

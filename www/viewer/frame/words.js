@@ -78,8 +78,6 @@ const en = {
     "beam-on-floor": "⚠ On the floor",
     "already-built": "⚠ Already there",
     "not-built": "⚠ Nothing to remove",
-    missing: "Missing from yours",
-    extra: "Only in yours",
   },
   absent: "not built",
   /** @type {(piece: Piece, story: PieceStory) => string} */
@@ -174,8 +172,6 @@ const ko = {
     "beam-on-floor": "⚠ 바닥에 놓인 보",
     "already-built": "⚠ 이미 있음",
     "not-built": "⚠ 삭제할 것이 없음",
-    missing: "내 답에 없음",
-    extra: "내 답에만 있음",
   },
   absent: "없음",
   story: (piece, { heldBy, holds, unsupported }) =>

@@ -1,0 +1,39 @@
+// The four languages' grammars, for the editor and for code shown outside it.
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { javaLanguage } from "@codemirror/lang-java";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+
+/** @import { Token } from "../../viewer/player/listing.js" */
+/** @import { Source } from "./draft.js" */
+
+export const GRAMMARS = {
+  javascript: javascriptLanguage,
+  python: pythonLanguage,
+  cpp: cppLanguage,
+  java: javaLanguage,
+};
+
+/** Its classes are the kinds of a `Token`. */
+export const highlighter = tagHighlighter([
+  { tag: [tags.keyword, tags.standard(tags.typeName)], class: "keyword" },
+  { tag: [tags.number, tags.bool, tags.null], class: "number" },
+  { tag: [tags.string, tags.character, tags.regexp], class: "string" },
+  { tag: tags.comment, class: "comment" },
+]);
+
+/** @param {Source} source */
+export function tokenLines({ code, language }) {
+  /** @type {Token[][]} */
+  const lines = [[]];
+  const tree = GRAMMARS[language].parser.parse(code);
+  highlightCode(
+    code,
+    tree,
+    highlighter,
+    (text, kind) => lines.at(-1)?.push([text, kind]),
+    () => lines.push([]),
+  );
+  return lines;
+}

@@ -1,0 +1,84 @@
+// The editor's two kinds of marked line: those at fault, and the one that a trace is on.
+import { RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } from "@codemirror/view";
+import { h } from "../../viewer/dom.js";
+
+/** @import { EditorState, RangeValue, StateEffectType } from "@codemirror/state" */
+/** @typedef {{ at: number, note: string } | null} Lit */
+
+/** @type {StateEffectType<number[]>} A place in each line. */
+export const setFaulty = StateEffect.define();
+/** @type {StateEffectType<Lit>} */
+export const setLit = StateEffect.define();
+
+class NumberClass extends GutterMarker {
+  /** @param {string} name */
+  constructor(name) {
+    super();
+    this.elementClass = name;
+  }
+}
+
+class Note extends WidgetType {
+  /** @param {string} text */
+  constructor(text) {
+    super();
+    this.text = text;
+  }
+
+  toDOM() {
+    return h("span", { class: "line-note", "aria-hidden": "true" }, this.text);
+  }
+}
+
+/**
+ * Gives a class to some lines and to their numbers.
+ * @template Value
+ * @param {StateField<Value>} field
+ * @param {string} name
+ * @param {(value: Value) => number[]} placesOf
+ */
+function classLines(field, name, placesOf) {
+  /** @type {<Mark extends RangeValue>(state: EditorState, mark: Mark) => RangeSet<Mark>} */
+  const ranges = (state, mark) => {
+    const starts = new Set(placesOf(state.field(field)).map((place) => state.doc.lineAt(place).from));
+    return RangeSet.of(
+      [...starts].map((start) => mark.range(start)),
+      true,
+    );
+  };
+  return [
+    EditorView.decorations.compute([field], (state) => ranges(state, Decoration.line({ class: name }))),
+    gutterLineClass.compute([field], (state) => ranges(state, new NumberClass(name))),
+  ];
+}
+
+export const faultyLines = StateField.define({
+  create: () => /** @type {number[]} */ ([]),
+  update(places, { effects, changes, docChanged }) {
+    const given = effects.find((effect) => effect.is(setFaulty));
+    if (given || !docChanged) return given?.value ?? places;
+    return places
+      .filter((place) => changes.touchesRange(place + 1) !== "cover")
+      .map((place) => changes.mapPos(place, 1));
+  },
+  provide: (field) => classLines(field, "faulty", (places) => places),
+});
+
+export const litLine = StateField.define({
+  create: () => /** @type {Lit} */ (null),
+  update(lit, { effects, docChanged }) {
+    const given = effects.find((effect) => effect.is(setLit));
+    return given ? given.value : docChanged ? null : lit;
+  },
+  provide: (field) => [
+    classLines(field, "lit", (lit) => (lit ? [lit.at] : [])),
+    EditorView.decorations.compute([field], (state) => {
+      const lit = state.field(field);
+      if (!lit?.note) return Decoration.none;
+      return Decoration.set(
+        Decoration.widget({ widget: new Note(lit.note), side: 1 }).range(state.doc.lineAt(lit.at).to),
+      );
+    }),
+  ],
+});

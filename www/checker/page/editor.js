@@ -1,0 +1,149 @@
+// CodeMirror in place of a textarea. The textarea stays, unseen, and always has the same text.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { Compartment } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { clamp } from "../../viewer/numbers.js";
+import { GRAMMARS, highlighter } from "./colouring.js";
+import { faultyLines, litLine, setFaulty, setLit } from "./editor-marks.js";
+import "./editor.css";
+
+/** @import { EditorState } from "@codemirror/state" */
+/** @import { Language } from "../types.js" */
+/** @typedef {{ line: number, column?: number, message: string, severity: "error" | "warning" }} Problem */
+
+/** New lines are indented as the code's own are: Python refuses a mixture. */
+const ownIndent = indentUnit.compute(
+  ["doc"],
+  ({ doc }) => doc.sliceString(0, 4000).match(/^(\t| {2}| {4})(?=\S)/m)?.[1] ?? "    ",
+);
+
+/** A line number may come from the sandbox. @type {(state: EditorState, number: number) => import("@codemirror/state").Line} */
+const lineOf = ({ doc }, number) => doc.line(clamp(Math.trunc(number) || 1, 1, doc.lines));
+
+export class CodeEditor {
+  #view;
+  #grammar = new Compartment();
+  #labels = new Compartment();
+  /** After each change, with the text before it and how many of its characters went. @type {(before: string, removed: number) => void} */
+  onEdit = () => {};
+  /** @type {(line: number) => void} */
+  onPickLine = () => {};
+
+  /** @param {HTMLTextAreaElement} textarea */
+  constructor(textarea) {
+    const pickLine = () => {
+      const { selection, doc } = this.#view.state;
+      if (selection.main.empty) this.onPickLine(doc.lineAt(selection.main.head).number);
+      return true;
+    };
+    const gutter = lineNumbers({
+      domEventHandlers: {
+        click: ({ state }, { from }) => {
+          this.onPickLine(state.doc.lineAt(from).number);
+          return true;
+        },
+      },
+    });
+    // Ctrl+Enter is the page's, and must not add a line as well.
+    const keys = [
+      { key: "Mod-Enter", run: () => true },
+      { key: "Alt-Enter", run: pickLine },
+    ];
+    this.#view = new EditorView({
+      doc: textarea.value,
+      extensions: [
+        [gutter, history(), ownIndent, indentOnInput(), bracketMatching(), syntaxHighlighting(highlighter)],
+        [faultyLines, litLine, this.#grammar.of([]), this.#labels.of([])],
+        keymap.of([...keys, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+        EditorView.domEventObservers({ click: pickLine }),
+        EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
+          if (!docChanged) return;
+          let removed = 0;
+          changes.iterChangedRanges((from, to) => {
+            removed += to - from;
+          });
+          textarea.value = state.doc.toString();
+          this.onEdit(startState.doc.toString(), removed);
+        }),
+      ],
+    });
+    const hadFocus = document.activeElement === textarea;
+    textarea.after(this.#view.dom);
+    Object.assign(textarea, { className: "unseen", tabIndex: -1, ariaHidden: "true" });
+    textarea.addEventListener("input", () => this.replace(textarea.value));
+    if (hadFocus) this.#view.focus();
+  }
+
+  get hasFocus() {
+    return this.#view.hasFocus;
+  }
+
+  /** @param {string} code */
+  replace(code) {
+    const { doc } = this.#view.state;
+    if (code !== doc.toString()) this.#view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
+  }
+
+  /** @param {Language} language */
+  colourAs(language) {
+    const grammar = GRAMMARS[language];
+    if (this.#grammar.get(this.#view.state) === grammar) return;
+    this.#view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
+  }
+
+  /** @param {{ name: string, hint: string, helpId: string }} labels */
+  label({ name, hint, helpId }) {
+    // A scrolling box needs a stop for the keyboard that tools can see, and they do not count `contenteditable`.
+    const attributes = EditorView.contentAttributes.of({
+      "aria-label": name,
+      "aria-describedby": helpId,
+      tabindex: "0",
+    });
+    this.#view.dispatch({ effects: this.#labels.reconfigure([attributes, placeholder(hint)]) });
+  }
+
+  /** Underlines each, and scrolls to the first error. @param {Problem[]} problems */
+  markProblems(problems) {
+    const { state } = this.#view;
+    const diagnostics = problems.map(({ line, column, message, severity }) => {
+      const { from, to, text } = lineOf(state, line);
+      const start = column ? clamp(column - 1, 0, text.length - 1) : text.search(/\S/);
+      return { from: from + Math.max(start || 0, 0), to, message, severity };
+    });
+    this.#view.dispatch(setDiagnostics(state, diagnostics));
+    const first = problems.find(({ severity }) => severity === "error");
+    if (first) this.#reveal(first.line);
+  }
+
+  /** The marks move with their lines as the code is edited. @param {readonly number[]} lines */
+  markFaulty(lines) {
+    this.#view.dispatch({ effects: setFaulty.of(lines.map((line) => lineOf(this.#view.state, line).from)) });
+  }
+
+  /**
+   * Lights the line that a trace is on, until the next edit.
+   * @param {number | undefined} line
+   * @param {string} note Goes at its end.
+   */
+  light(line, note = "") {
+    this.#view.dispatch({ effects: setLit.of(line ? { at: lineOf(this.#view.state, line).from, note } : null) });
+    if (line) this.#reveal(line);
+  }
+
+  /** Puts the cursor on a line. @param {number} line */
+  goTo(line) {
+    this.#view.focus();
+    const anchor = lineOf(this.#view.state, line).to;
+    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+  }
+
+  /** Not `scrollIntoView`, which would move the page too. @param {number} line */
+  #reveal(line) {
+    const { scrollDOM: box, state } = this.#view;
+    const { top, height } = this.#view.lineBlockAt(lineOf(state, line).from);
+    const room = box.clientHeight - 2 * height;
+    if (top < box.scrollTop || top > box.scrollTop + room) box.scrollTop = top - room / 2;
+  }
+}

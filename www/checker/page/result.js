@@ -1,0 +1,67 @@
+// What is known about one version of the code. It is plain data, so that it outlasts a visit to another page.
+import { recall, remember } from "../../site/storage.js";
+
+/** @import { Attempt, Case, Finding, Remark } from "../types.js" */
+/** @import { Source } from "./draft.js" */
+
+/** The cases on offer, in the order of their chips. */
+export const CASE_NAMES = /** @type {const} */ ([
+  "smallest",
+  "another",
+  "gave-up",
+  "stray",
+  "last",
+  "example-1",
+  "example-2",
+  "own",
+]);
+
+/** @typedef {typeof CASE_NAMES[number]} CaseName */
+/** @typedef {{ case: Case, attempt?: Attempt, obstacle?: Remark }} Offer With neither of the last two, it has yet to run. */
+/** @typedef {{ standard: Finding["standard"], counterexample?: Case }} Baseline How the code did before it was edited. */
+
+/**
+ * @typedef {object} Result
+ * @property {Source} source
+ * @property {"running" | "stopped" | "waiting" | "done"} status Waiting is for a Java report.
+ * @property {number} seed The next suite's. Seeds count up from 0, so that a verdict can be repeated.
+ * @property {Finding} [finding]
+ * @property {Remark} [obstacle]
+ * @property {Baseline} [baseline]
+ * @property {Partial<Record<CaseName, Offer>>} offers
+ * @property {CaseName} [chosen]
+ * @property {{ text: string, cases: number, report: string }} [java]
+ */
+
+/** A later version of the page must not read this one's results. */
+const KEY = "check-result-1";
+
+/** @type {(one: Source, other: Source) => boolean} */
+export const isSameSource = (one, other) =>
+  one.code === other.code && one.puzzle === other.puzzle && one.language === other.language;
+
+/**
+ * A result with nothing found yet. It takes over what is to be compared from the one before.
+ * @param {Source} source
+ * @param {Result} [previous]
+ * @returns {Result}
+ */
+export function startResult(source, previous) {
+  /** @type {Result} */
+  const result = { source, status: "running", seed: 0, offers: {} };
+  if (previous?.source.puzzle !== source.puzzle) return result;
+  const { finding, offers } = previous;
+  if (offers.own) result.offers.own = { case: offers.own.case };
+  if (previous.source.language !== source.language) return result;
+  const isEdit = finding && !isSameSource(previous.source, source);
+  result.baseline = isEdit ? { standard: finding.standard, counterexample: finding.failure?.case } : previous.baseline;
+  if (result.baseline?.counterexample) result.offers.last = { case: result.baseline.counterexample };
+  return result;
+}
+
+/** @param {Result} result */
+export const saveResult = (result) =>
+  remember(KEY, result.status === "running" ? { ...result, status: "stopped" } : result, "sessionStorage");
+
+/** @returns {Result | undefined} */
+export const savedResult = () => recall(KEY, "sessionStorage");

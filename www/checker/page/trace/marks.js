@@ -1,0 +1,56 @@
+// What to ring in each picture at the first difference. A dashed ring is a place where something is absent.
+import { WORDS } from "./words.js";
+
+/** @import { Fault, Moment } from "../../../site/generated/check.js" */
+/** @import { Lang, Mark } from "../../../viewer/puzzle.js" */
+/** @typedef {readonly (readonly number[])[]} Places */
+
+/** Only the first is labelled. @type {(places: Places, mark: Omit<Mark, "at">) => Mark[]} */
+export const ring = (places, { label, ...look }) =>
+  places.map((at, index) => ({ at, ...look, label: index ? undefined : label }));
+
+/** @type {(cells: Places, state: Moment["own" | "right"], tone: Mark["tone"]) => Mark[]} */
+const ringCells = (cells, state, tone) =>
+  cells.map((at) => ({ at, tone, dashed: state?.kind === "board" && state.rows[at[0]]?.[at[1]] === "." }));
+
+/** @type {(fault: Fault, moment: Moment, lang: Lang) => { own: Mark[], right: Mark[] }} */
+export function marksOf(fault, { own, right }, lang) {
+  const { tags } = WORDS[lang];
+  /** @param {Places} cells */
+  const onBoth = (cells) => ({ own: ringCells(cells, own, "bad"), right: ringCells(cells, right, "good") });
+  switch (fault.code) {
+    case "setup":
+    case "fall":
+    case "board":
+    case "stops-late":
+      return onBoth(fault.cells);
+    case "vanish":
+      // Once the blocks have fallen, those places hold other blocks.
+      return onBoth(right?.kind === "board" && right.isBeforeFall ? [...fault.kept, ...fault.taken] : []);
+    case "stops-early":
+      return { own: ringCells(fault.cells, own, "bad"), right: [] };
+    case "command":
+      return {
+        own: [
+          ...ring(fault.missing, { tone: "bad", dashed: true, label: tags.missing }),
+          ...ring(fault.extra, { tone: "bad", label: tags.extra }),
+        ],
+        right: [
+          ...ring(fault.missing, { tone: "good" }),
+          ...ring(fault.extra, { tone: "good", dashed: true }),
+          ...ring(fault.event.unsupported ?? [], { label: tags.needs }),
+          ...ring(fault.event.heldBy?.flatMap(({ pieces }) => pieces) ?? [], {}),
+        ],
+      };
+    case "listing":
+      return { own: ring(fault.missing, { tone: "bad", label: tags.unlisted }), right: [] };
+    case "order":
+      return {
+        own: [...ring([fault.early], { tone: "bad", label: tags.early }), ...ring([fault.late], {})],
+        right: [],
+      };
+    case "count":
+    case "shape":
+      return { own: [], right: [] };
+  }
+}

@@ -1,0 +1,95 @@
+// What a trace showed, in one sentence and its explanation.
+import { WORDS as FRAME_WORDS } from "../../../viewer/frame/words.js";
+import { WORDS } from "./words.js";
+
+/** @import { Fault, Summary } from "../../../site/generated/check.js" */
+/** @import { Lang, Sentence } from "../../../viewer/puzzle.js" */
+/** @import { Attempt, Case } from "../../types.js" */
+
+/** Runs of numbers, as in "4–6" and "9". @param {number[]} lines In order. */
+function spansOf(lines) {
+  const starts = lines.filter((line) => !lines.includes(line - 1));
+  const ends = lines.filter((line) => !lines.includes(line + 1));
+  return starts.map((start, index) => (start === ends[index] ? `${start}` : `${start}–${ends[index]}`));
+}
+
+/** @type {(fault: Extract<Fault, { code: "command" }>, lang: Lang) => string} */
+function tellDeed({ event, missing, extra }, lang) {
+  const words = WORDS[lang];
+  /** @param {readonly number[]} piece */
+  const isOther = (piece) => `${piece}` !== `${event.piece}`;
+  const rule = FRAME_WORDS[lang].reason(event);
+  const isAboutItsPiece = ![...missing, ...extra].every(isOther);
+  const deed = event.outcome === "illegal" ? "" : words.deeds[`${event.kind} ${event.outcome}`](event.piece);
+  const [lacks, adds] = deed ? [missing.filter(isOther), extra.filter(isOther)] : [missing, extra];
+  const sentences = [
+    ...(isAboutItsPiece ? [deed, rule] : []),
+    lacks.length && words.wallLacks(lacks),
+    adds.length && words.wallAdds(adds),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @type {(fault: Fault, where: string, aCase: Case, lang: Lang) => Sentence} */
+function tellFault(fault, where, aCase, lang) {
+  const words = WORDS[lang];
+  switch (fault.code) {
+    case "setup":
+      return words.setup(where, fault.cells);
+    case "vanish":
+      return words.vanish(where, fault.round, fault.kept, fault.taken);
+    case "fall": {
+      const { round, count, letter, from, to, found } = fault;
+      const { stays, moved, unknown } = words.fates;
+      const fate = !found ? unknown : `${found}` === `${from}` ? stays : moved(found);
+      return words.fall(where, round, count, letter, from, to[0], fate);
+    }
+    case "board":
+      return words.board(where, fault.round, fault.cells);
+    case "stops-early":
+      return words.stopsEarly(where, fault.round, fault.cells);
+    case "stops-late":
+      return words.stopsLate(where, fault.rounds, fault.cells);
+    case "count":
+      return words.count(where, fault.expected, fault.actual);
+    case "command": {
+      const command = aCase.puzzle === "frame" ? aCase.commands[fault.command - 1] : [];
+      return [words.command(where, fault.command, `[${command.join(", ")}]`), tellDeed(fault, lang)];
+    }
+    case "listing":
+      return words.listing(where, fault.missing, fault.extra);
+    case "order":
+      return words.order(where, fault.early, fault.late);
+    case "shape":
+      return words.shape(where);
+  }
+}
+
+/**
+ * @param {Summary} summary
+ * @param {number} lastLine The line of the last step.
+ * @param {Attempt} attempt
+ * @param {Lang} lang
+ * @returns {Sentence}
+ */
+export function tellTrace(
+  { difference, lines, ending, steps, isFound, agrees },
+  lastLine,
+  { state, comparison },
+  lang,
+) {
+  const words = WORDS[lang];
+  const { puzzle } = comparison.case;
+  const caveats = [!isFound && words.notFound[puzzle], ending === "cut" && words.cut(steps)];
+  /** @type {(headline: string, detail: string | undefined, tone?: Sentence[2]) => Sentence} */
+  const sentence = (headline, detail, tone) => [headline, [detail?.trim(), ...caveats].filter(Boolean).join(" "), tone];
+  if (difference) {
+    const where = lines.length > 0 ? words.lines(spansOf(lines), lines.length === 1) : "";
+    const [headline, detail] = tellFault(difference.fault, where, comparison.case, lang);
+    return sentence(headline, detail, "bad");
+  }
+  if (ending === "crashed") return sentence(words.crashed(lastLine), words.crashedHelp, "bad");
+  if (ending === "endless") return sentence(words.endless, words.endlessHelp, state === "slow" ? "bad" : undefined);
+  if (state === "pass") return sentence(agrees ? words.agrees[puzzle] : words.right, words.invitation, "good");
+  return sentence(state === "wrong" ? words.unlocated : words.heading, words.invitation);
+}

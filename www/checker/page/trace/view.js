@@ -1,0 +1,158 @@
+// `#trace`: the learner's own code, step by step, beside the right picture.
+import { h, setText } from "../../../viewer/dom.js";
+import { makeListing } from "../../../viewer/player/listing.js";
+import { prose } from "../../../viewer/text.js";
+import { tokenLines } from "../colouring.js";
+import { lang } from "../say.js";
+import { makeControls, useKey } from "./controls.js";
+import { makeFigure } from "./figure.js";
+import { Stepper } from "./stepper.js";
+import { makeWatch, valuesIn } from "./watch.js";
+import { WORDS } from "./words.js";
+import "./trace.css";
+
+/** @import { Moment } from "../../../site/generated/check.js" */
+/** @import { Storyboard } from "./storyboard.js" */
+
+export class TraceView {
+  #root;
+  #onLine;
+  /** @type {{ storyboard: Storyboard, stepper: Stepper, lines: string[], prints: boolean, moment?: Moment } | undefined} */
+  #open;
+
+  #sentence = h("p", { class: "sentence", role: "status" });
+  #name = h("code");
+  #chooser = h("select", { onchange: () => this.#choose() });
+  #own = makeFigure(this.#name, this.#chooser);
+  #right = makeFigure();
+  #figures = h("div", { class: "figures" }, this.#own.element, this.#right.element);
+  #overlays = h("div", { class: "overlays row" });
+  #listing = makeListing((line) => this.runTo(line));
+  #watch = makeWatch();
+  #controls = makeControls(() => this.#stepper);
+  #keys = h("p", { id: "trace-keys", class: "unseen" });
+  /** What a step did, for a screen reader. */
+  #spoken = h("p", { class: "unseen", "aria-live": "polite" });
+  #hint = h("p", { class: "hint", role: "status" });
+  #body = h("div", { class: "body", tabindex: 0, role: "group", "aria-describedby": "trace-keys", hidden: true });
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(line?: number, values?: string) => void} onLine Told which line is lit.
+   */
+  constructor(root, onLine) {
+    this.#root = root;
+    this.#onLine = onLine;
+    const parts = [this.#figures, this.#overlays, this.#listing.element, this.#watch.element, this.#controls.element];
+    this.#body.append(...parts, this.#hint, this.#keys, this.#spoken);
+    this.#body.addEventListener("keydown", (event) => useKey(this.#stepper, event) && event.preventDefault());
+    root.append(this.#sentence, this.#body);
+  }
+
+  /** The controls are hidden while there is none. */
+  get #stepper() {
+    return /** @type {Stepper} */ (this.#open?.stepper);
+  }
+
+  /**
+   * Shows that there is no trace, or not yet.
+   * @param {"running" | "none"} state
+   * @param {...(Node | string)} message
+   */
+  close(state, ...message) {
+    this.#open?.stepper.stop();
+    this.#open = undefined;
+    this.#body.hidden = true;
+    Object.assign(this.#root.dataset, { state, lines: "" });
+    this.#sentence.dataset.tone = "";
+    this.#sentence.replaceChildren(...message);
+    this.#onLine();
+  }
+
+  /** Opens a trace, or says the open one again. @param {Storyboard} storyboard */
+  show(storyboard) {
+    const { summary, source, trace } = storyboard;
+    if (this.#open?.storyboard !== storyboard) {
+      this.#open?.stepper.stop();
+      const stepper = new Stepper(storyboard, () => this.#draw());
+      const prints = trace.at(summary.steps - 1).printed !== "";
+      this.#open = { storyboard, stepper, lines: source.code.split("\n"), prints };
+      this.#body.hidden = false;
+      this.#listing.setLines(tokenLines(source), summary.lines);
+      this.#chooser.replaceChildren(...summary.choices.map((name) => h("option", {}, name)));
+      Object.assign(this.#root.dataset, { state: summary.isFound ? "drawn" : "lines", lines: summary.lines.join() });
+    }
+    const words = WORDS[lang];
+    const [headline, detail = "", tone = ""] = storyboard.sentence(lang);
+    this.#sentence.dataset.tone = tone;
+    if (this.#sentence.textContent !== `${headline} ${detail}`) {
+      this.#sentence.replaceChildren(h("strong", {}, prose(headline)), " ", prose(detail));
+    }
+    this.#body.ariaLabel = words.heading;
+    this.#listing.element.ariaLabel = words.code;
+    this.#chooser.ariaLabel = words.choose;
+    setText(this.#keys, words.keys);
+    this.#offerOverlays(storyboard);
+    this.#draw();
+  }
+
+  /** Goes to the next run of a line. @param {number} line */
+  runTo(line) {
+    if (!this.#open) return;
+    const { storyboard, stepper } = this.#open;
+    const step = storyboard.trace.nextRun(line, stepper.step);
+    if (step === undefined) setText(this.#hint, WORDS[lang].neverRuns(line));
+    else stepper.jump(step);
+  }
+
+  /** @param {Storyboard} storyboard */
+  #offerOverlays({ summary, overlays }) {
+    const boxes = summary.overlays.map((name) => {
+      const onchange = () => {
+        if (!overlays.delete(name)) overlays.add(name);
+        this.#draw();
+      };
+      return h(
+        "label",
+        {},
+        h("input", { type: "checkbox", checked: overlays.has(name), onchange }),
+        h("code", {}, name),
+      );
+    });
+    this.#overlays.hidden = boxes.length === 0;
+    this.#overlays.replaceChildren(WORDS[lang].overlay, ...boxes);
+  }
+
+  #choose() {
+    this.#open?.storyboard.choose(this.#chooser.selectedIndex);
+    if (this.#open) this.show(this.#open.storyboard);
+  }
+
+  #draw() {
+    if (!this.#open) return;
+    const { storyboard, stepper, lines, prints, moment: before } = this.#open;
+    const moment = storyboard.trace.at(stepper.step);
+    this.#open.moment = moment;
+    const { own, right } = storyboard.panesOf(moment, lang, { before });
+    /** @param {"own" | "right"} side */
+    const moves = (side) => Boolean(before) && JSON.stringify(before?.[side]) !== JSON.stringify(moment[side]);
+    const { choices, chosen } = storyboard.summary;
+    this.#figures.hidden = !own;
+    this.#chooser.hidden = choices.length < 2;
+    this.#chooser.selectedIndex = chosen ?? -1;
+    setText(this.#name, choices.length < 2 ? (own?.name ?? "") : "");
+    this.#own.show(own, moves("own"));
+    this.#right.show(right, moves("right"));
+    this.#listing.light(moment.line);
+    this.#watch.update(moment, prints);
+    this.#controls.update(moment.line);
+    this.#root.dataset.step = `${stepper.step}`;
+    const text = lines[moment.line - 1] ?? "";
+    const values = valuesIn(moment, text);
+    this.#onLine(moment.line, values);
+    setText(this.#hint, "");
+    if (!before || stepper.isPlaying) return;
+    const place = WORDS[lang].position(stepper.step + 1, storyboard.summary.steps, moment.line);
+    setText(this.#spoken, [place, text.trim(), values, moves("own") && own?.text].filter(Boolean).join(". "));
+  }
+}

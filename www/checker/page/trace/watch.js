@@ -1,0 +1,62 @@
+// What a step has beside its picture: the calls under way, the variables, and what was printed so far.
+import { h, setText } from "../../../viewer/dom.js";
+import { makeVariables } from "../../../viewer/player/variables.js";
+import { lang } from "../say.js";
+import { WORDS } from "./words.js";
+
+/** @import { Moment } from "../../../site/generated/check.js" */
+
+/** A longer value is folded. */
+const LONGEST_VALUE = 24;
+const MOST_CALLS = 6;
+
+/** Short values come first, as they are the ones that can be read at a glance. @param {Moment} moment */
+export const shortVariables = ({ variables }) => variables.filter(({ text }) => text.length <= LONGEST_VALUE);
+
+/**
+ * The values of the variables that a line names.
+ * @param {Moment} moment
+ * @param {string} line
+ */
+export function valuesIn(moment, line) {
+  const names = new Set(line.match(/[\p{L}\p{N}_$]+/gu));
+  const named = shortVariables(moment).filter(({ name, size }) => names.has(name) && size === undefined);
+  return named.map(({ name, text }) => `${name} = ${text}`).join(", ");
+}
+
+export function makeWatch() {
+  const calls = h("p", { class: "calls" });
+  const variables = makeVariables();
+  const printed = h("pre", { tabindex: 0, role: "group", class: "printed" });
+  const element = h(
+    "div",
+    { class: "watch" },
+    h("div", { tabindex: 0, role: "group" }, calls, variables.element),
+    printed,
+  );
+
+  /** @type {(moment: Moment, printsAnything: boolean) => void} */
+  function update(moment, printsAnything) {
+    const words = WORDS[lang];
+    const shown = moment.calls.slice(-MOST_CALLS).map(({ name, line }) => `${name}:${line}`);
+    const outer = moment.depth - shown.length;
+    setText(calls, [...(outer > 0 ? [`… ${outer}`] : []), ...shown].join(" › "));
+    calls.title = words.calls;
+    const short = shortVariables(moment);
+    const folded = moment.variables
+      .filter((variable) => !short.includes(variable))
+      .map((variable) => ({
+        ...variable,
+        summary: variable.size === undefined ? `${variable.text.slice(0, LONGEST_VALUE)}…` : words.items(variable.size),
+      }));
+    variables.update([...short, ...folded]);
+    calls.parentElement?.setAttribute("aria-label", words.variables);
+    printed.hidden = !printsAnything;
+    printed.ariaLabel = words.printed;
+    printed.classList.toggle("quiet", !moment.printed);
+    setText(printed, moment.printed || words.nothingPrinted);
+    printed.scrollTop = printed.scrollHeight;
+  }
+
+  return { element, update };
+}
