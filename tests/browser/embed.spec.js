@@ -12,12 +12,14 @@ const picture = (player) => player.locator("canvas").evaluate((canvas) => canvas
 const watchWasm = (page) =>
   page.addInitScript(() => {
     window.instances = [];
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...given) => {
-      const result = await instantiate(...given);
-      window.instances.push(result.instance ?? result);
-      return result;
-    };
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const instantiate = WebAssembly[name];
+      WebAssembly[name] = async (...given) => {
+        const result = await instantiate(...given);
+        window.instances.push(result.instance ?? result);
+        return result;
+      };
+    }
   });
 
 test.describe("loading", () => {
