@@ -50,7 +50,9 @@ export class Home {
       delete ctx.fillText;
       return seen;
     });
-    const [zeros, ones] = ["0", "1"].map((number) => labels.filter(([text]) => text === number).slice(-2));
+    // Each number is on the left axis, and then on the other.
+    const places = (number) => labels.filter(([text]) => text === number).slice(-2);
+    const [zeros, ones] = ["0", "1"].map((number) => places(number).sort((a, b) => a[1] - b[1]));
     const box = await this.canvas.boundingBox();
     return [box.x + zeros[1][1] + x * (ones[1][1] - zeros[1][1]), box.y + zeros[0][2] + y * (ones[0][2] - zeros[0][2])];
   }

@@ -99,7 +99,7 @@ test("predicting a round shows the truth, and keeps its score over a reload", as
   await expect(home.caption).toContainText("Right! Found 1 square");
   await home.button("Next question").click();
   await home.button("Check").click({ force: true });
-  await expect(home.caption).toContainText("Round 2: which blocks vanish?");
+  await expect(home.caption).toContainText("Round 2: which blocks will vanish?");
   await home.button("Check").click({ force: true });
   await expect(score).toContainText("Score 1 / 1");
 
@@ -109,7 +109,7 @@ test("predicting a round shows the truth, and keeps its score over a reload", as
   await home.canvas.focus();
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
   await home.button("Check").press("Enter");
-  await expect(home.caption).toContainText("Not quite. 3 missed");
+  await expect(home.caption).toContainText("Not quite. You missed 3");
   await home.button("Finish").click();
   await expect(home.caption).toContainText("You got 1 out of 2 right.");
 });

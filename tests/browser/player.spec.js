@@ -76,6 +76,31 @@ for (const [name, viewport] of Object.entries({ upright: PHONE, "on its side": {
   });
 }
 
+test("the examples' sentences are never cut, and never move the controls", async ({ page, blog }) => {
+  const widths = [344, 470, 710];
+  const figures = widths.flatMap((width) =>
+    ["en", "ko"].flatMap((lang) =>
+      [BOARD, WALL].map((input) => tag(`lang="${lang}" style="width: ${width}px"`, input)),
+    ),
+  );
+  await blog.open(post(figures.join("")));
+  const faults = await page.locator("blockframe-player").evaluateAll(async (players) => {
+    const found = [];
+    for (const player of players) {
+      const [sentence, height] = [player.shadowRoot.querySelector(".caption p"), player.offsetHeight];
+      for (let step = 0; step <= player.length; step++) {
+        player.seek(step);
+        await Promise.resolve();
+        if (sentence.scrollHeight > sentence.clientHeight + 1 || player.offsetHeight !== height) {
+          found.push([player.offsetWidth, sentence.textContent]);
+        }
+      }
+    }
+    return found;
+  });
+  expect(faults).toEqual([]);
+});
+
 test("a line never breaks inside a coordinate or before its particle", async ({ page, blog }) => {
   const home = await open(page, blog, 'lang="ko" start="9"', WALL);
   const broken = await home.caption.evaluate((sentence) => {

@@ -40,6 +40,7 @@ function buildAnswer(element) {
     shown = answer;
     if (!hasChanged(words, text, isDue)) return;
     element.classList.toggle("waiting", !isDue);
+    code.classList.toggle("number", /^\d+$/.test(text));
     setText(name, words.answer);
     setText(copy, words.copy);
     const start = text.length > MAX_SHOWN_ANSWER ? `${text.slice(0, MAX_SHOWN_ANSWER)}…` : text;

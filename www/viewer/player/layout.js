@@ -135,10 +135,11 @@ export function makeLayout(player, host) {
     // Ticks at refusals would give the quiz away.
     const ticks = quizzing ? NO_TICKS : playable.landmarks;
     controls.update(hasControls && { words, range, length, steps, step: player.stepUnderWay, ticks });
-    code.update(about && !options.bare && { playable, about, position: playback.position, lang, words });
     scene.update();
+    code.update(about && !options.bare && { playable, about, position: playback.position, lang, words });
     theme = readTheme();
     updateScrollers();
+    scene.measure();
     zoomButtons.update(hasControls && scene.needsZoom && words);
     setText(pointed, scene.pointedAt);
     updateFocus(focused);

@@ -82,17 +82,21 @@ export function makeScene(stage, player) {
     follow() {
       if (camera.moved) camera.reveal(focus());
     },
-    /** Everything that stays the same during a motion. */
+    /** Sets up all that stays the same during a motion. */
     update() {
-      const { playable, solved, words, tool, step } = player;
+      const { words, tool } = player;
       stage.frame(framing());
       canvas.classList.toggle("pans", camera.moved);
       canvas.setAttribute("role", tool?.wantsCursor ? "application" : "img");
       canvas.setAttribute("aria-label", tool?.wantsCursor ? words.cursor : words.picture);
+    },
+    /** The part of that which depends on the page's layout. */
+    measure() {
+      const { playable, solved, tool, step } = player;
+      stage.measure();
       // Between two main steps a walkthrough's picture is not the one that the stories are about.
       const spot = !tool && playable.positionOf(step) === playback.position ? cursor.spot : undefined;
       story = spot && solved.inspect(spot, step, player.lang);
-      stage.measure();
       stage.showTip(spot && story && { text: story.text, box: solved.boxOf(spot) });
     },
     /** @param {Theme} theme */
