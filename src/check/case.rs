@@ -77,7 +77,7 @@ impl Case {
         }
     }
 
-    pub(super) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         match (self, self.length()) {
             (Self::Blocks(_), ..=56) | (Self::Frame(_), ..=40) => Size::Small,
             (Self::Blocks(_), ..=180) | (Self::Frame(_), ..=110) => Size::Medium,

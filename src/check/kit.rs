@@ -127,7 +127,9 @@ impl Kit {
             if trial.is_right() != is_right {
                 return None;
             }
-            trials.insert(trial);
+            if trials.get(&trial.case).is_none() {
+                trials.insert(trial);
+            }
         }
         let planned = self.cases.iter().zip(states);
         let planned = planned.map(|(case, state)| Planned { case, is_standard: case.size() == Size::Small, state });

@@ -1,7 +1,7 @@
 //! The checker for JavaScript.
 
 use super::convert::{plain, typed};
-use crate::check::{self, Answer, Batch, Case, Findings, FullReport, Judgement, Observation, Observed, Puzzle};
+use crate::check::{self, Answer, Batch, Case, Findings, FullReport, Judgement, Observation, Observed, Puzzle, Size};
 use js_sys::futures::{JsFuture, future_to_promise};
 use js_sys::{Function, Promise};
 use serde::Serialize;
@@ -86,10 +86,11 @@ pub struct Kit(check::Kit);
 
 /// A case of a kit.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct AnsweredCase {
     case: Case,
     expected: Answer,
-    applied: Vec<bool>,
+    is_standard: bool,
 }
 
 #[wasm_bindgen]
@@ -103,7 +104,13 @@ impl Kit {
         self.0
             .cases()
             .iter()
-            .map(|case| typed(&AnsweredCase { case: case.clone(), expected: case.answer(), applied: case.applied() }))
+            .map(|case| {
+                typed(&AnsweredCase {
+                    case: case.clone(),
+                    expected: case.answer(),
+                    is_standard: case.size() == Size::Small,
+                })
+            })
             .collect()
     }
 

@@ -5,16 +5,25 @@ import os from "node:os";
 import path from "node:path";
 import { wrapJava } from "../../www/checker/java/wrap.js";
 
-const harness = fs.readFileSync(new URL("../../www/checker/java/Harness.java", import.meta.url), "utf8");
+const folder = new URL("../../www/checker/java/", import.meta.url);
+const sources = Object.fromEntries(
+  fs.readdirSync(folder).map((name) => [`./${name}`, fs.readFileSync(new URL(name, folder), "utf8")]),
+);
 
-export const wrap = async (code, puzzle) => (await wrapJava(harness, { code, puzzle, seed: 0 })).text;
+export const wrap = async (code, puzzle, cases) => (await wrapJava(sources, { code, puzzle, seed: 0, cases })).text;
+
+/** These are lifted, so that a busy machine finds what an idle one does. */
+const BUDGETS = /(FOR_CASES|FOR_SHRINKING) = \d+/g;
+/** Short runs are quicker without the optimising compiler. */
+const QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
 /** What it prints: from its own `main`, straight from source, or called by the statement `judge`. */
 export function runJava(text, { fromSource, judge } = {}) {
   const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "blockframe-java-"));
-  const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+  const env = { ...process.env, JAVA_TOOL_OPTIONS: QUICK_START };
+  const run = (program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
   try {
-    fs.writeFileSync(path.join(cwd, "Solution.java"), text);
+    fs.writeFileSync(path.join(cwd, "Solution.java"), text.replace(BUDGETS, "$1 = 60000"));
     if (fromSource) return run("java", "Solution.java");
     fs.writeFileSync(
       path.join(cwd, "Judge.java"),

@@ -29,6 +29,16 @@ export interface Remark {
   detail?: string;
   /** In the user's code, from 1. */
   line?: number;
+  column?: number;
+  /** Every error of a compiler or parser that is in the user's code. The first is the one above. */
+  problems?: Problem[];
+}
+
+/** Both numbers count from 1. */
+export interface Problem {
+  line: number;
+  column?: number;
+  message: string;
 }
 
 export interface Crash {

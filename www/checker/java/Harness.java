@@ -1,256 +1,149 @@
-// Added by blockframe: runs the code above on generated cases, and prints a report to paste back.
-// Names are written in full, because the code above may have a class called List or Map.
+// Runs the pasted code on a kit of cases, and prints what report.js reads. The verdict is out before tracing begins.
 class BlockframeHarness {
-    static final boolean IS_FRAME = $IS_FRAME;
-    static final boolean HAS_STATIC_FIELDS = $HAS_STATIC_FIELDS;
-    static final String CLASS = "$CLASS", METHOD = "$METHOD", HEADER = "$HEADER";
+    static final String HEADER = "$HEADER";
     // In milliseconds. The judge ends a run after 10 seconds.
-    static final long PATIENCE = 3000, BUDGET = 5000;
-    static final int KEPT_PRINTS = 1000;
+    static final long FOR_CASES = 3500, FOR_SHRINKING = 2000, QUICK = BlockframeCall.PATIENCE / 100;
+    // The report keeps samples of the failures up to about this many characters, and shrinks this many of each symptom.
+    static final int FOR_SAMPLES = 4000, SHRUNK = 3;
+    static final java.io.PrintStream CONSOLE = System.out, ERRORS = System.err;
+    static boolean hasReported;
 
-    static final java.io.PrintStream CONSOLE = System.out;
-    static final java.util.Map<String, byte[]> BYTECODE = new java.util.concurrent.ConcurrentHashMap<>();
-    static String report;
-    static boolean hasHung;
-
-    enum End { WRONG, ERROR, SLOW, RIGHT }
-
-    /** One call, on the first `commands` commands of a case. */
-    static class Call extends Thread {
-        final int index, commands;
-        final Object[] arguments;
-        final Object expected;
-        final java.io.ByteArrayOutputStream prints = new java.io.ByteArrayOutputStream();
-        Object answer;
-        Throwable thrown;
-        End end;
-
-        Call(int index, int commands) {
-            super(null, null, "solution", 64 << 20);
-            this.index = index;
-            this.commands = commands;
-            arguments = argumentsOf(index, commands);
-            expected = expectedOf(index, commands);
-        }
-
-        @Override public void run() {
-            try {
-                answer = invoke(arguments);
-            } catch (Throwable error) {
-                thrown = error.getCause() == null ? error : error.getCause();
-            }
-        }
+    static boolean mayGoOn(long deadline) {
+        return !BlockframeCall.hasHung && System.currentTimeMillis() < deadline;
     }
 
-    // A board is "answer row row ...". A plan is "n commands": three digits in base 50 for each command, which
-    // hold x, y, a, b and whether it is carried out.
-    static int lengthOf(int index) {
-        return IS_FRAME ? CASES[index].split(" ")[1].length() / 3 : 0;
+    static BlockframeCase[] casesIn(String lines) {
+        return java.util.Arrays.stream(lines.split("\n")).map(BlockframeCase::new).toArray(BlockframeCase[]::new);
     }
 
-    static int commandAt(String digits, int place) {
-        int number = 0;
-        for (int digit = 0; digit < 3; digit++) number = number * 50 + digits.charAt(3 * place + digit) - '(';
-        return number;
-    }
-
-    static Object[] argumentsOf(int index, int commands) {
-        String[] words = CASES[index].split(" ");
-        String[] rows = java.util.Arrays.copyOfRange(words, 1, words.length);
-        if (!IS_FRAME) return new Object[] {rows.length, rows[0].length(), rows};
-        int[][] frame = new int[commands][];
-        for (int place = 0; place < commands; place++) {
-            int command = commandAt(words[1], place);
-            frame[place] = new int[] {command / 8 / 101, command / 8 % 101, command / 4 % 2, command / 2 % 2};
-        }
-        return new Object[] {Integer.valueOf(words[0]), frame};
-    }
-
-    static Object expectedOf(int index, int commands) {
-        String[] words = CASES[index].split(" ");
-        if (!IS_FRAME) return Integer.valueOf(words[0]);
-        java.util.TreeSet<Integer> standing = new java.util.TreeSet<>();
-        for (int place = 0; place < commands; place++) {
-            int command = commandAt(words[1], place);
-            if (command % 2 == 1 && !standing.remove(command / 4)) standing.add(command / 4);
-        }
-        return standing.stream().map(piece -> new int[] {piece / 2 / 101, piece / 2 % 101, piece % 2}).toArray();
-    }
-
-    /** Loads the pasted classes anew, as the judge starts each case with fresh static fields. */
-    static class Reloader extends ClassLoader {
-        static final ClassLoader HOME = BlockframeHarness.class.getClassLoader();
-
-        @Override protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (name.contains(".")) return HOME.loadClass(name);
-            Class<?> loaded = findLoadedClass(name);
-            if (loaded != null) return loaded;
-            byte[] bytes = BYTECODE.computeIfAbsent(name, Reloader::read);
-            return defineClass(name, bytes, 0, bytes.length);
-        }
-
-        static byte[] read(String name) {
-            try (java.io.InputStream file = HOME.getResourceAsStream(name + ".class")) {
-                java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
-                for (int next; (next = file.read()) >= 0; ) bytes.write(next);
-                return bytes.toByteArray();
-            } catch (java.io.IOException error) {
-                throw new java.io.UncheckedIOException(error);
-            }
-        }
-    }
-
-    static java.lang.reflect.Method findMethod() throws ReflectiveOperationException {
-        Class<?> type = (HAS_STATIC_FIELDS ? new Reloader() : Reloader.HOME).loadClass(CLASS);
-        java.lang.reflect.Method method = IS_FRAME
-            ? type.getDeclaredMethod(METHOD, int.class, int[][].class)
-            : type.getDeclaredMethod(METHOD, int.class, int.class, String[].class);
-        method.setAccessible(true);
-        return method;
-    }
-
-    static Object invoke(Object... arguments) throws ReflectiveOperationException {
-        java.lang.reflect.Method method = findMethod();
-        if (java.lang.reflect.Modifier.isStatic(method.getModifiers())) return method.invoke(null, arguments);
-        java.lang.reflect.Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return method.invoke(constructor.newInstance(), arguments);
-    }
-
-    /** JSON, for numbers and nested lists of them. */
-    static String show(Object value) {
-        if (value instanceof java.util.Collection) return show(((java.util.Collection<?>) value).toArray());
-        if (value == null || value instanceof Number) return String.valueOf(value);
-        if (!value.getClass().isArray()) return quote(value.toString());
-        java.util.StringJoiner items = new java.util.StringJoiner(",", "[", "]");
-        int length = Math.min(java.lang.reflect.Array.getLength(value), 1001);
-        for (int place = 0; place < length; place++) items.add(show(java.lang.reflect.Array.get(value, place)));
-        return items.toString();
-    }
-
-    static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (char letter : text.toCharArray()) {
-            boolean isPlain = letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-            quoted.append(isPlain ? String.valueOf(letter) : String.format("\\" + "u%04x", (int) letter));
-        }
-        return quoted + "\"";
-    }
-
-    static Call call(int index, int commands) throws InterruptedException {
-        Call call = new Call(index, commands);
-        call.setDaemon(true);
-        call.start();
-        call.join(PATIENCE);
-        if (call.isAlive()) call.end = End.SLOW;
-        else if (call.thrown != null) call.end = End.ERROR;
-        else call.end = show(call.answer).equals(show(call.expected)) ? End.RIGHT : End.WRONG;
-        hasHung |= call.end == End.SLOW;
-        return call;
-    }
-
-    /** Bisects a failing plan down to a command before which the answer is right. */
-    static Call trace(Call failing) throws InterruptedException {
-        for (int right = 0; failing.end != End.SLOW && failing.commands - right > 1; ) {
-            Call middle = call(failing.index, (right + failing.commands) / 2);
-            if (middle.end == End.RIGHT) right = middle.commands;
-            else failing = middle;
-        }
-        return failing;
-    }
-
-    static int compare(Call one, Call other) {
-        if (one.end != other.end) return one.end.compareTo(other.end);
-        return IS_FRAME ? one.commands - other.commands : one.index - other.index;
-    }
-
-    static String describe(Call call, boolean withPrints) throws java.io.IOException {
-        String fields = "{\"index\":" + call.index + ",\"commands\":" + call.commands;
-        if (withPrints) fields += ",\"prints\":" + quote(call.prints.toString("UTF-8"));
-        if (call.end == End.SLOW) return fields + "}";
-        if (call.end == End.WRONG) return fields + ",\"answer\":" + show(call.answer) + "}";
-        for (StackTraceElement frame : call.thrown.getStackTrace()) {
-            if (frame.getClassName().contains(".") || frame.getClassName().startsWith("Blockframe")) continue;
-            fields += ",\"line\":" + frame.getLineNumber();
-            break;
-        }
-        return fields + ",\"error\":" + quote(call.thrown.toString()) + "}";
-    }
-
-    static String pack(String json) throws java.io.IOException {
+    static void print(String marker, String members) throws java.io.IOException {
         java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
-        try (java.io.OutputStream deflater = new java.util.zip.DeflaterOutputStream(bytes)) {
-            deflater.write(json.getBytes("UTF-8"));
+        try (java.io.OutputStream deflater = new java.util.zip.DeflaterOutputStream(bytes, new java.util.zip.Deflater(9))) {
+            deflater.write(("{\"header\":\"" + HEADER + "\"," + members + "}").getBytes("UTF-8"));
         }
-        return java.util.Base64.getMimeEncoder(76, new byte[] {'\n'}).encodeToString(bytes.toByteArray());
+        CONSOLE.println("<<<" + marker + "\n" + java.util.Base64.getMimeEncoder(76, new byte[] {'\n'}).encodeToString(bytes.toByteArray()) + "\n" + marker + ">>>");
+        CONSOLE.flush();
     }
 
-    static String summarize(Call worst, int ran) {
-        if (worst == null) return "All " + ran + " cases that ran (of " + CASES.length + ") are right.";
-        String input = show(argumentsOf(worst.index, worst.commands));
-        String yours = worst.end == End.WRONG ? show(worst.answer) : worst.end == End.SLOW ? "(did not finish)" : "" + worst.thrown;
-        String text = "input:    " + input.substring(1, input.length() - 1) + "\nexpected: " + show(worst.expected) + "\nyours:    " + yours;
+    // Marks each case: 0 if it fails, 1 if it is right, 2 if it is right and quick. The digest lets the page check the answers that were right.
+    static String runKit(BlockframeCase[] kit, java.util.List<BlockframeCall> failures) throws InterruptedException {
+        long deadline = System.currentTimeMillis() + FOR_CASES;
+        StringBuilder marks = new StringBuilder(), answers = new StringBuilder();
+        // Once there is plenty to report, the larger cases would only make the report long.
+        for (int index = 0; index < kit.length && mayGoOn(deadline) && (index < $STANDARD || failures.size() < 16); index++) {
+            BlockframeCall call = new BlockframeCall(kit[index], null);
+            call.index = index;
+            marks.append(call.end != BlockframeCall.End.RIGHT ? 0 : call.millis > QUICK ? 1 : 2);
+            if (call.end == BlockframeCall.End.RIGHT) answers.append(BlockframeCall.json(call.answer));
+            else failures.add(call);
+        }
+        return "\"marks\":\"" + marks + "\",\"digest\":" + answers.toString().hashCode();
+    }
+
+    // The simplest few failures, and a spread of the others as evidence of the mistake. Those that are reported join `shown`.
+    static String sample(java.util.List<BlockframeCall> failures, java.util.List<BlockframeCall> shown, long deadline) throws InterruptedException {
+        failures.sort(java.util.Comparator.comparing(call -> call.end));
+        java.util.StringJoiner samples = new java.util.StringJoiner(",", "[", "]");
+        for (int place = 0; place < failures.size() && samples.length() < FOR_SAMPLES; place += place < 6 ? 1 : failures.size() / 12 + 1) {
+            if (place > 0 && !mayGoOn(deadline)) break;
+            BlockframeCall call = BlockframeShrinker.bisect(failures.get(place));
+            shown.add(call);
+            samples.add("{\"index\":" + call.index + ",\"commands\":" + call.input.commands() + "," + call.outcome() + "}");
+        }
+        return "\"samples\":" + samples;
+    }
+
+    // The shrunk failures, by their inputs. A plan comes with the call on all its commands but the last.
+    static java.util.Collection<BlockframeCall> shrink(java.util.List<BlockframeCall> samples, long deadline) throws InterruptedException {
+        java.util.Map<String, BlockframeCall> shrunk = new java.util.TreeMap<>();
+        java.util.Map<String, Integer> counts = new java.util.HashMap<>();
+        java.util.Collections.sort(samples);
+        for (BlockframeCall sample : samples) {
+            if (counts.merge(BlockframeShrinker.symptom(sample), 1, Integer::sum) > SHRUNK) continue;
+            BlockframeCall best = BlockframeShrinker.shrink(sample, deadline);
+            shrunk.put(best.input.text, best);
+            if (best == sample || best.input.commands() < 2 || BlockframeCall.hasHung) continue;
+            BlockframeCall before = new BlockframeCall(best.input.prefix(best.input.commands() - 1), null);
+            if (before.end != BlockframeCall.End.SLOW) shrunk.put(before.input.text, before);
+        }
+        return shrunk.values();
+    }
+
+    static String describe(java.util.Collection<BlockframeCall> calls) {
+        return calls.stream().map(BlockframeCall::describe).collect(java.util.stream.Collectors.joining(",", "[", "]"));
+    }
+
+    static String summarize(BlockframeCall worst) {
+        String input = BlockframeCall.json(worst.input.arguments());
+        String yours = worst.end == BlockframeCall.End.WRONG ? BlockframeCall.json(worst.answer) : worst.thrown == null ? "(did not finish in time)" : "" + worst.thrown;
+        String text = "input:    " + input.substring(1, input.length() - 1) + "\nexpected: " + BlockframeCall.json(worst.input.answer()) + "\nyours:    " + yours;
         return text.replaceAll("(?m)^(.{300}).+$", "$1...");
     }
 
-    static String check() throws Exception {
-        // A method that cannot be found or reloaded is no fault in the answers, so it ends the run here.
-        findMethod();
-        long deadline = System.currentTimeMillis() + BUDGET;
-        StringBuilder marks = new StringBuilder();
-        java.util.List<Call> failures = new java.util.ArrayList<>(), samples = new java.util.ArrayList<>();
-        for (int index = 0; index < CASES.length && !hasHung && System.currentTimeMillis() < deadline; index++) {
-            // Once there is plenty to report, the large cases would only make the report long.
-            if (failures.size() >= 16 && CASES[index].length() > 150) break;
-            Call call = call(index, lengthOf(index));
-            marks.append(call.end == End.RIGHT ? '1' : '0');
-            if (call.end != End.RIGHT) failures.add(call);
+    static void check() throws Exception {
+        BlockframeCall.findMethod(null);
+        byte[] packed = java.util.Base64.getDecoder().decode(String.join("", DATA));
+        // The kit; the examples and the cases that the page asks for; the probes; the traced copy of the code.
+        String[] parts = new String(BlockframeCall.readAll(new java.util.zip.InflaterInputStream(new java.io.ByteArrayInputStream(packed))), "UTF-8").split("\n\n", 4);
+        java.util.List<BlockframeCall> failures = new java.util.ArrayList<>(), samples = new java.util.ArrayList<>(), asked = new java.util.ArrayList<>();
+        String members = runKit(casesIn(parts[0]), failures);
+        long deadline = System.currentTimeMillis() + FOR_SHRINKING;
+        members += "," + sample(failures, samples, deadline);
+        java.util.Collection<BlockframeCall> shrunk = shrink(samples, deadline);
+        BlockframeCase[] wanted = casesIn(parts[1]);
+        for (BlockframeCase input : wanted) {
+            asked.add(new BlockframeCall(input, null));
+            if (asked.get(asked.size() - 1).end == BlockframeCall.End.SLOW) break;
         }
-        // The simplest few, and a spread of the others as evidence of the mistake.
-        failures.sort(BlockframeHarness::compare);
-        for (int place = 0; place < failures.size(); place += place < 6 ? 1 : failures.size() / 12 + 1) {
-            samples.add(trace(failures.get(place)));
-            if (IS_FRAME && System.currentTimeMillis() > deadline + PATIENCE) break;
+        BlockframeCall worst = shrunk.isEmpty() ? null : java.util.Collections.min(shrunk);
+        CONSOLE.println((worst == null ? "No case failed." : summarize(worst)) + "\n\nPaste all these lines into blockframe:");
+        print("blockframe", members + ",\"shrunk\":" + describe(shrunk) + ",\"asked\":" + describe(asked) + ",\"unasked\":" + BlockframeCall.json(java.util.Arrays.stream(wanted).skip(asked.size()).map(input -> input.text).toArray()));
+
+        java.util.List<BlockframeCase> traced = new java.util.ArrayList<>(java.util.Arrays.asList(casesIn(parts[2])));
+        traced.add(worst == null ? wanted[0] : worst.input);
+        if (wanted.length > 2) traced.add(wanted[wanted.length - 1]);
+        try {
+            print("trace", BlockframeTracer.record(parts[3], traced));
+        } catch (LinkageError | RuntimeException error) {
+            print("trace", "\"problem\":\"no-compiler\"");
         }
-        samples.sort(BlockframeHarness::compare);
-        java.util.StringJoiner listed = new java.util.StringJoiner(",", "[", "]");
-        for (Call sample : samples) listed.add(describe(sample, compare(sample, samples.get(0)) == 0));
-        String json = "{\"header\":" + quote(HEADER) + ",\"marks\":\"" + marks + "\",\"samples\":" + listed + "}";
-        return summarize(samples.isEmpty() ? null : samples.get(0), marks.length())
-            + "\n\nPaste these lines into blockframe:\n<<<blockframe\n" + pack(json) + "\nblockframe>>>";
     }
 
-    static void printReport() {
-        // Each call keeps its own prints, since one that hangs may go on printing.
-        System.setOut(new java.io.PrintStream(new java.io.OutputStream() {
-            @Override public void write(int next) {
-                if (!(Thread.currentThread() instanceof Call)) return;
-                java.io.ByteArrayOutputStream prints = ((Call) Thread.currentThread()).prints;
-                if (prints.size() < KEPT_PRINTS) prints.write(next);
-            }
-        }));
+    static void report() {
+        if (hasReported) return;
+        hasReported = true;
         try {
-            if (report == null) report = check();
-            CONSOLE.println(report);
+            // Each call keeps its own prints, since one that hangs may go on printing.
+            System.setOut(new java.io.PrintStream(new java.io.OutputStream() {
+                @Override public void write(int next) {
+                    BlockframeCall call = Thread.currentThread() instanceof BlockframeCall ? (BlockframeCall) Thread.currentThread() : null;
+                    if (call != null && call.prints.size() < BlockframeCall.KEPT_PRINTS * (call.traced == null ? 1 : 6)) call.prints.write(next);
+                }
+            }, false, "UTF-8"));
+            System.setErr(System.out);
+            check();
         } catch (Exception error) {
-            CONSOLE.println("blockframe could not call " + METHOD + " here: " + error);
+            CONSOLE.println("blockframe could not call the code: " + error);
         }
-        if (!hasHung) System.setOut(CONSOLE);
+        if (BlockframeCall.hasHung) return;
+        System.setOut(CONSOLE);
+        System.setErr(ERRORS);
     }
 
-    /** For the judge's Run button: the report, and then the pasted code's own answer to the judge's example. */
+    // For the judge's Run button: the report, and then the pasted code's own answer to the judge's example.
     static Object answerJudge(Object otherwise, Object... arguments) {
-        printReport();
+        report();
         try {
-            Object answer = hasHung ? null : invoke(arguments);
+            java.lang.reflect.Method method = BlockframeCall.findMethod(null);
+            Object answer = BlockframeCall.hasHung ? null : method.invoke(BlockframeCall.ownerFor(method), arguments);
             return otherwise.getClass().isInstance(answer) ? answer : otherwise;
         } catch (ReflectiveOperationException error) {
             return otherwise;
         }
     }
 
-    // One string a case, as a constant holds at most 64 KB.
-    static final String[] CASES = {
-$CASES
+    // Deflated, and in pieces, as a constant holds at most 64 KB.
+    static final String[] DATA = {
+$DATA
     };
 }

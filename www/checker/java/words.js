@@ -12,6 +12,22 @@ const en = {
 
   "bad-report": "That is not a whole report. Copy everything from “<<<blockframe” to “blockframe>>>”.",
   "old-report": "That report is from a file made by another version of this page. Make the file again.",
+  "other-code":
+    "That report is from a file made from other code. Run the file for this code, and paste what it prints.",
+  "false-report":
+    "That report does not agree with the right answers, so it was not used. Run the file again, unchanged.",
+  /** @type {Sentence} */
+  "java-signature": (types) => `The judge calls solution(${types}), but this one takes other parameters.`,
+  "java-no-call": "The file ran, but could not call your solution. That says nothing about its answers.",
+  "java-no-harness":
+    "The part that blockframe added does not compile there. It needs Java 8 or later, and the whole file. No error was found on your own lines.",
+  "java-tests": "Tests, and imports from outside the JDK, were left out. Take them out before you submit, too.",
+  "java-trace-missing":
+    "The output has no whole trace, so the code cannot be stepped through. If it goes on to “trace>>>”, paste all of it.",
+  "java-trace-no-compiler":
+    "The Java that ran the file offers no compiler to its programs, so there is no trace. With a JDK, run “java Solution.java”.",
+  "java-trace-no-copy":
+    "blockframe could not make a traced copy of this code. The verdict comes from your own code, and stands.",
 };
 
 /** @type {typeof en} */
@@ -24,6 +40,19 @@ const ko = {
 
   "bad-report": "보고서가 잘렸거나 바뀌었습니다. “<<<blockframe”부터 “blockframe>>>”까지 모두 복사하세요.",
   "old-report": "이 페이지의 다른 버전에서 만든 파일의 보고서입니다. 파일을 다시 만드세요.",
+  "other-code": "다른 코드로 만든 파일의 보고서입니다. 지금 코드로 만든 파일을 실행하고, 그 출력을 붙여 넣으세요.",
+  "false-report": "보고서의 내용이 정답과 맞지 않아 사용하지 않았습니다. 파일을 고치지 말고 다시 실행하세요.",
+  "java-signature": (types) => `채점에서는 solution(${types}) 형태로 호출하는데, 이 메서드는 매개변수가 다릅니다.`,
+  "java-no-call": "파일은 실행되었지만 풀이를 호출하지 못했습니다. 풀이가 틀렸다는 뜻은 아닙니다.",
+  "java-no-harness":
+    "blockframe이 덧붙인 부분이 그곳에서 컴파일되지 않습니다. Java 8 이상과 파일 전체가 필요합니다. 내 코드의 줄에서 발견된 오류는 없습니다.",
+  "java-tests": "테스트 코드와 JDK에 없는 라이브러리의 import는 뺐습니다. 제출할 때도 지우세요.",
+  "java-trace-missing":
+    "출력에 실행 기록이 없거나 잘려서, 코드를 한 줄씩 따라갈 수 없습니다. 출력이 “trace>>>”까지 이어진다면 모두 붙여 넣으세요.",
+  "java-trace-no-compiler":
+    "파일을 실행한 Java에서는 컴파일러를 쓸 수 없어 실행 기록을 만들지 못했습니다. JDK가 있다면 “java Solution.java”로 실행하세요.",
+  "java-trace-no-copy":
+    "이 코드의 실행 기록용 사본을 만들지 못했습니다. 판정은 원래 코드로 한 것이므로 그대로 유효합니다.",
 };
 
 export const JAVA_WORDS = { en, ko };

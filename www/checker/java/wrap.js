@@ -1,100 +1,79 @@
-// Wraps a pasted class and a kit of cases in one Solution.java. The pasted lines keep their numbers.
-import { withKit } from "../kit.js";
-import { Obstacle } from "../obstacle.js";
-import { bare, findFunction, replaceInCode } from "../source.js";
+// Puts pasted Java, the harness and a kit of cases in one Solution.java. The pasted lines keep their numbers.
+import { base64 } from "@scure/base";
+import { probes } from "../../site/generated/check.js";
+import { examplesOf, withKit } from "../kit.js";
+import { applyEdits } from "../syntax.js";
+import { refuseIfHuge } from "../trial.js";
+import { instrument } from "./instrument.js";
+import { prepare } from "./prepare.js";
+import { encodeCase, hashOf, hashOfKit, KEPT_PRINTS, PATIENCE } from "./wire.js";
 
-/** @import { AnsweredCase, Puzzle } from "../types.js" */
+/** @import { Case, Puzzle } from "../types.js" */
 
-const RENAMED = "PastedSolution";
-
-const PARAMETERS = {
-  blocks: /^[^,[]*\bint\b[^,[]*,[^,[]*\bint\b[^,[]*,[^,]*\bString\b[^,]*\[[^,]*$/,
-  frame: /^[^,[]*\bint\b[^,[]*,[^,]*\bint\b[^,]*\[[^,]*\[[^,]*$/,
+const PUZZLES = {
+  blocks: {
+    file: "BlocksCase",
+    forTheJudge:
+      "int solution(int m, int n, String[] board) { return (Integer) BlockframeHarness.answerJudge(-1, m, n, board); }",
+  },
+  frame: {
+    file: "FrameCase",
+    forTheJudge:
+      "int[][] solution(int n, int[][] frame) { return (int[][]) BlockframeHarness.answerJudge(new int[0][], n, frame); }",
+  },
 };
 
-const FOR_THE_JUDGE = {
-  blocks:
-    "int solution(int m, int n, String[] board) { return (Integer) BlockframeHarness.answerJudge(-1, m, n, board); }",
-  frame:
-    "int[][] solution(int n, int[][] frame) { return (int[][]) BlockframeHarness.answerJudge(new int[0][], n, frame); }",
-};
+const MAIN = "public static void main(String[] args) { BlockframeHarness.report(); }";
+const NOTICE = "// Added by blockframe: runs the code above on generated cases, and prints a report to paste back.";
 
-/**
- * A case as Harness.java reads it.
- * @param {AnsweredCase} answered
- */
-function encode({ case: aCase, expected, applied }) {
-  if (aCase.puzzle === "blocks") return `${expected} ${aCase.board.join(" ")}`;
-  const digits = aCase.commands.flatMap(([x, y, a, b], index) => {
-    const number = (x * 101 + y) * 8 + a * 4 + b * 2 + Number(applied[index]);
-    return [2500, 50, 1].map((place) => "(".charCodeAt(0) + (Math.floor(number / place) % 50));
-  });
-  return `${aCase.n} ${String.fromCharCode(...digits)}`;
+/** As lines of a Java array. @param {string} text */
+async function deflated(text) {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  return base64
+    .encode(new Uint8Array(await new Response(stream).arrayBuffer()))
+    .replace(/.{1,1000}/g, '"$&",\n')
+    .trim();
 }
 
 /**
- * Names the kit in a report. The hash tells when a later release makes other cases from the same seed.
- * @param {Puzzle} puzzle
- * @param {number} seed
- * @param {AnsweredCase[]} cases
+ * @param {Record<string, string>} sources As in sources.js.
+ * @param {{ code: string, puzzle: Puzzle, seed: number, cases?: Case[] }} request `cases` are run besides the kit's.
  */
-export function headerOf(puzzle, seed, cases) {
-  const text = cases.map(encode).join();
-  return `${puzzle} ${seed} ${[...text].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 0)}`;
-}
+export async function wrapJava(sources, { code: pasted, puzzle, seed, cases = [] }) {
+  cases.forEach(refuseIfHuge);
+  const prepared = prepare(pasted, puzzle);
+  const { code, split, imports, edits } = prepared;
+  const { file, forTheJudge } = PUZZLES[puzzle];
+  /** Without comments and indentation, as the judge's limit on length is unknown. @param {string[]} names */
+  const classes = (...names) =>
+    names.map((name) => sources[`./${name}.java`].replace(/^\s*(\/\/.*\n\s*)*/gm, "")).join("");
 
-/**
- * The pasted code, with its names out of the way of a new `Solution` that comes first and holds `main`.
- * @param {string} pasted
- * @param {Puzzle} puzzle
- */
-function makeRoom(pasted, puzzle) {
-  let code = replaceInCode(pasted, /\bpackage\s+[^;\s]+\s*;/g, () => "");
-  // A class with a Korean name makes a file that not every system can write.
-  code = replaceInCode(code, /[\u0080-\uffff]/g, (letter) => `_${letter.charCodeAt(0)}`);
-  code = replaceInCode(code, /\bSolution\b/g, () => RENAMED);
-  code = replaceInCode(code, /\bpublic(?=\s+((final|abstract)\s+)?(class|enum|interface|record)\b)/g, () => "");
-  const text = bare(code);
-  const entry = findFunction(text, PARAMETERS[puzzle]);
-  if (!entry) throw new Obstacle({ code: `no-solution-${puzzle}` });
-  if (entry.arity === (puzzle === "blocks" ? 2 : 3)) throw new Obstacle({ code: `other-puzzle-${puzzle}` });
-
-  const lastImport = [...text.matchAll(/\bimport\s[^;]{1,200};/g)].at(-1);
-  const split = lastImport ? lastImport.index + lastImport[0].length : 0;
-  const main = "public static void main(String[] args) { BlockframeHarness.printReport(); }";
-  // People often copy a class without the imports above it.
-  const front = `import java.util.*; public class Solution { ${main} public ${FOR_THE_JUDGE[puzzle]} } `;
-  const isLoose = entry.owners.length === 0;
-  const rest = isLoose ? `class ${RENAMED} { ${code.slice(split)}\n}` : code.slice(split);
-  return {
-    code: code.slice(0, split) + front + rest,
-    CLASS: entry.owners.map(({ name }) => name).join("$") || RENAMED,
-    METHOD: entry.name,
-    // Reloading is slow, so it is only for code that has a static field or block.
-    HAS_STATIC_FIELDS: /\bstatic\b(\s*\{|[^(){};=]{1,200}[;=])|\benum\b/.test(text.slice(split)),
+  const traced = applyEdits(code, [{ from: split, text: imports }, ...instrument(prepared), ...edits]);
+  const kit = await withKit(puzzle, seed, (answered) => answered);
+  const lists = [kit.map((answered) => answered.case), [...(await examplesOf(puzzle)), ...cases], probes(puzzle)];
+  const parts = [...lists.map((list) => list.map(encodeCase).join("\n")), `${traced}\n${classes("Recorder", "Value")}`];
+  /** @type {Record<string, unknown>} */
+  const blanks = {
+    CLASS: prepared.className,
+    METHOD: prepared.method,
+    HAS_STATIC_FIELDS: prepared.hasStaticFields,
+    HEADER: [puzzle, seed, hashOfKit(kit), hashOf(pasted)].join(" "),
+    STANDARD: kit.filter(({ isStandard }) => isStandard).length,
+    DATA: await deflated(parts.join("\n\n")),
+    PATIENCE,
+    KEPT_PRINTS,
   };
-}
-
-/**
- * @param {string} harness The text of Harness.java.
- * @param {{ code: string, puzzle: Puzzle, seed: number }} request
- */
-export function wrapJava(harness, { code: pasted, puzzle, seed }) {
-  const { code, ...facts } = makeRoom(pasted, puzzle);
-  return withKit(puzzle, seed, (cases) => {
-    /** @type {Record<string, unknown>} */
-    const blanks = {
-      ...facts,
-      IS_FRAME: puzzle === "frame",
-      HEADER: headerOf(puzzle, seed, cases),
-      CASES: cases.map((aCase) => `"${encode(aCase)}",`).join("\n"),
-    };
-    const file = `${code}\n\n${harness.replace(/\$([A-Z_]+)/g, (_, name) => `${blanks[name]}`)}`;
-    // Before Java 18, javac reads a file in the system's own encoding.
-    const text = file.replace(
-      /[\u0080-\uffff]/g,
-      (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
-    );
-    return { text, cases: cases.length };
-  });
+  const harness = classes(file, "Call", "Shrinker", "Tracer", "Harness").replace(
+    /\$([A-Z_]+)/g,
+    (_, name) => `${blanks[name]}`,
+  );
+  // `java Solution.java` runs the first class.
+  const front = `${imports} public class Solution { ${MAIN} public ${forTheJudge} } `;
+  const whole = `${applyEdits(code, [{ from: split, text: front }, ...edits])}\n\n${NOTICE}\n${harness}`;
+  // Before Java 18, javac reads a file in the system's own encoding.
+  const text = whole.replace(
+    /[\u0080-\uffff]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return { text, cases: kit.length };
 }

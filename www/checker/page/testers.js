@@ -1,6 +1,7 @@
 // The two ways to test code: in the sandbox, or by a round trip through someone else's Java.
-import harness from "../java/Harness.java?raw";
+
 import { judgeReport } from "../java/report.js";
+import { JAVA_SOURCES } from "../java/sources.js";
 import { wrapJava } from "../java/wrap.js";
 import { Obstacle } from "../obstacle.js";
 import { Session } from "../session.js";
@@ -62,7 +63,7 @@ export class SandboxTester {
 
 export class JavaTester {
   #source;
-  /** @type {Finding & { attempts: Attempt[], recordings: Map<string, import("../types.js").Call[]> } | undefined} */
+  /** @type {import("../java/report.js").JavaFinding | undefined} */
   #report;
 
   /** @param {Source} source */
@@ -75,7 +76,8 @@ export class JavaTester {
    * @param {Result} result
    */
   async search(result) {
-    const file = await wrapJava(harness, { ...this.#source, seed: result.seed++ });
+    const cases = [result.offers.last, result.offers.own].flatMap((offer) => offer?.case ?? []);
+    const file = await wrapJava(JAVA_SOURCES, { ...this.#source, seed: result.seed++, cases });
     result.java = { ...file, report: "" };
     return undefined;
   }
@@ -83,7 +85,7 @@ export class JavaTester {
   /** @param {string} report */
   async read(report) {
     if (!report.trim()) return undefined;
-    this.#report = { attempts: [], recordings: new Map(), ...(await judgeReport(report)) };
+    this.#report = await judgeReport(report, this.#source);
     const { attempts, recordings, ...finding } = this.#report;
     return finding;
   }

@@ -1,0 +1,44 @@
+// What the page and the generated file must agree on.
+
+/** @import { Command } from "../../viewer/types/index.js" */
+/** @import { AnsweredCase, Case, Puzzle } from "../types.js" */
+
+/** How many milliseconds a call may take. */
+export const PATIENCE = 2000;
+/** How many bytes of what a call prints are kept. */
+export const KEPT_PRINTS = 1000;
+
+/**
+ * As BlocksCase.java and FrameCase.java read it.
+ * @param {Case} aCase
+ */
+export const encodeCase = (aCase) =>
+  aCase.puzzle === "blocks"
+    ? aCase.board.join(" ")
+    : [aCase.n, ...aCase.commands.map(([x, y, a, b]) => `${x},${y},${a}${b}`)].join(" ");
+
+/**
+ * Rust checks the values.
+ * @param {Puzzle} puzzle
+ * @param {string} text
+ * @returns {Case}
+ */
+export function decodeCase(puzzle, text) {
+  const words = text.split(" ");
+  if (puzzle === "blocks") return { puzzle, board: words, notes: [] };
+  const commands = words.slice(1).map((word) => word.replace(/.$/, ",$&").split(",").map(Number));
+  return { puzzle, n: Number(words[0]), commands: /** @type {Command[]} */ (commands), notes: [] };
+}
+
+/**
+ * Java's `hashCode`.
+ * @param {string} text
+ */
+export const hashOf = (text) =>
+  text.split("").reduce((hash, unit) => (Math.imul(hash, 31) + unit.charCodeAt(0)) | 0, 0);
+
+/**
+ * Tells when a later release makes other cases from the same seed.
+ * @param {AnsweredCase[]} kit
+ */
+export const hashOfKit = (kit) => hashOf(kit.map((answered) => encodeCase(answered.case)).join());
