@@ -1,17 +1,20 @@
 // The painter of boards. A grid is the board at the start of a round, and a motion says how far the round has got.
 import { disc, onCanvas, outline } from "../draw/brush.js";
+import { guessWidth, heightOfLabels } from "../draw/labels.js";
 import { clamp } from "../numbers.js";
 import { cellBox, eachBlock } from "./cells.js";
 import { fallenBy, landingOf, leftOf, sizeOf } from "./motion.js";
 import { GAP, tile } from "./tiles.js";
 
 /** @import { Axis } from "../draw/axes.js" */
-/** @import { Box, Brush, Easel, Mark, Rect } from "../puzzle.js" */
+/** @import { Box, Brush, Easel, Mark, Room } from "../puzzle.js" */
 /** @import { Grid } from "./cells.js" */
 /** @import { Motion } from "./motion.js" */
 
 /** With more cells in sight than this, blocks are too small for a throb or a bounce to be worth its time. */
 const MAX_LIVELY = 400;
+/** A wider label, in CSS pixels, would leave a phone too little of the board. */
+const MAX_BESIDE = 105;
 
 /** @type {(easel: Easel, grid: Grid) => boolean} */
 export const isLively = ({ view }, { width, height }) =>
@@ -105,24 +108,42 @@ export function paintBlocks(brush, grid, motion, { gap = GAP, lit } = {}) {
   falling.paint(1, fallen);
   for (const [letter, box] of moving) ctx.drawImage(tile(brush, letter, gap).image, ...onCanvas(view, box));
 
-  brush.obstacles.push(() => {
-    /** @type {Rect[]} */
-    const rects = [];
-    eachBlock(brush, grid, (at, row, col) => {
-      if (!(covers[at] && motion.burst))
-        rects.push(onCanvas(view, [col, row, col + 1, row + 1 + (motion.fall && drops[at])]));
-    });
-    return rects;
+  // A label over an empty cell would seem to name it, so labels keep off the whole board.
+  brush.obstacles.push(() => [onCanvas(view, [0, 0, grid.width, grid.height])]);
+}
+
+/** A label goes to the nearer side of the board. @type {(mark: Mark, width: number) => boolean} */
+const goesLeft = ({ at }, width) => at[1] + 0.5 < width / 2;
+
+/**
+ * A short label gets room beside its row, if it is the first there. The rest get a strip under the board.
+ * @param {Mark[]} marks
+ * @param {number} width
+ * @returns {Room}
+ */
+export function roomForLabels(marks, width) {
+  const sides = [0, 0];
+  const used = new Set();
+  const below = marks.filter((mark) => {
+    if (!mark.label) return false;
+    const [side, needed] = [goesLeft(mark, width) ? 0 : 1, guessWidth(mark.label)];
+    if (needed > MAX_BESIDE || used.has(`${side} ${mark.at[0]}`)) return true;
+    used.add(`${side} ${mark.at[0]}`);
+    sides[side] = Math.max(sides[side], needed);
+    return false;
   });
+  return [sides[0], 0, sides[1], heightOfLabels(below)];
 }
 
 /**
  * @param {Brush} brush
  * @param {Mark[]} marks
+ * @param {number} width The board's.
  */
-export function paintMarks(brush, marks) {
+export function paintMarks(brush, marks, width) {
   const { ctx, view, theme } = brush;
-  for (const { at, tone = "accent", dashed, dot, label } of marks) {
+  for (const mark of marks) {
+    const { at, tone = "accent", dashed, dot, label } = mark;
     const colour = theme[tone];
     const [x, y, side] = onCanvas(view, cellBox(at));
     if (dot) {
@@ -138,6 +159,11 @@ export function paintMarks(brush, marks) {
       brush.obstacles.push(() => [[x, y, side, side]]);
     }
     // From the corner, the label's line runs between the blocks and not over their letters.
-    if (label) brush.labels.push({ text: label, colour, about: [x + side * 0.95, y + side * 0.95, 0, 0] });
+    if (label)
+      brush.labels.push({
+        text: label,
+        colour,
+        about: [x + side * (goesLeft(mark, width) ? 0.12 : 0.88), y + side * 0.96, 0, 0],
+      });
   }
 }

@@ -1,11 +1,10 @@
 // Any board as a picture, with no solver.
 import { paintAxes, roomForPointers } from "../draw/axes.js";
-import { onCanvas, shorten, union, write } from "../draw/brush.js";
-import { heightOfLabels } from "../draw/labels.js";
+import { added, onCanvas, shorten, union, write } from "../draw/brush.js";
 import { cellBox, EMPTY, gridOf, isBlock } from "./cells.js";
 import { paintBursts } from "./effects.js";
 import { DIM, STILL } from "./motion.js";
-import { axesOf, paintBlocks, paintMarks, paintTray } from "./paint.js";
+import { axesOf, paintBlocks, paintMarks, paintTray, roomForLabels } from "./paint.js";
 
 /** @import { Box, Brush, Overlay, Picture } from "../puzzle.js" */
 /** @import { BoardState, Grid } from "./cells.js" */
@@ -61,7 +60,6 @@ function paintTexts(brush, rows) {
       const [x, y, side] = onCanvas(view, cellBox([row, col]));
       const size = Math.min(6 + side * 0.2, (side * 1.5) / text.length);
       write(brush, text, x + side / 2, y + side / 2, theme.muted, size, 400);
-      brush.obstacles.push(() => [[x, y, side, side]]);
     }
   });
 }
@@ -82,14 +80,14 @@ export function pictureOfBoard({ rows }, { marks = [], pointers = [], dim, from 
     ? [board]
     : rows.flatMap(({ length }, row) => (length ? [[0, row, length, row + 1]] : []));
   const lit = new Set(marks.filter(({ at, dot }) => !dot && at[0] < height).map(({ at }) => at[1] * height + at[0]));
-  const [left, top] = roomForPointers(axesOf(grid), pointers);
+  const room = added(roomForPointers(axesOf(grid), pointers), roomForLabels(marks, width));
   const change = from && gridOfChange(from.rows, rows);
   const farthest = change?.drops.reduce((most, drop) => Math.max(most, drop), 0) ?? 0;
 
   return {
     extent: bounds,
     bounds,
-    room: [left, top, 0, heightOfLabels(marks)],
+    room,
     paint(brush, t = 1) {
       const still = { ...STILL, dim: dim ? DIM : 0 };
       const [shown, motion] = change && t < 1 ? [change, { ...still, burst: t, fall: t, farthest }] : [grid, still];
@@ -97,7 +95,7 @@ export function pictureOfBoard({ rows }, { marks = [], pointers = [], dim, from 
       paintTexts(brush, rows);
       paintBlocks(brush, shown, motion, { lit });
       paintBursts(brush, shown, motion);
-      paintMarks(brush, marks);
+      paintMarks(brush, marks, width);
       brush.pointers.push(...pointers);
     },
     paintAxes: (brush) => paintAxes(brush, axesOf(grid)),

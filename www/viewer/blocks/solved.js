@@ -1,13 +1,12 @@
 import { paintAxes, roomForPointers } from "../draw/axes.js";
-import { onCanvas, outline } from "../draw/brush.js";
-import { heightOfLabels } from "../draw/labels.js";
+import { added, onCanvas, outline } from "../draw/brush.js";
 import { stretch, toPixels } from "../draw/overview.js";
 import { boardArguments } from "../engine/crossing.js";
 import { BlocksSolver } from "../generated/engine.js";
 import { cellBox } from "./cells.js";
 import { paintBursts, paintFigures, paintHoles, paintRings } from "./effects.js";
 import { fallenBy, leftOf, motionOf } from "./motion.js";
-import { axesOf, paintBlocks, paintMarks, paintTray } from "./paint.js";
+import { axesOf, paintBlocks, paintMarks, paintTray, roomForLabels } from "./paint.js";
 import { whichVanish } from "./question.js";
 import { COLOURS } from "./tiles.js";
 import { hasStaleLink, paintLine, ROOTS, watch } from "./walk.js";
@@ -82,10 +81,8 @@ export function openBlocks({ board }) {
     extent,
     bounds: (mode) => (mode === "walk" ? [0, 0, width, height + ROOTS] : extent),
     boundsOver: () => extent,
-    room(mode, marks = []) {
-      const [left, top] = roomForPointers(axes, mode === "walk" ? WIDEST_POINTERS : []);
-      return [left, top, 0, heightOfLabels(marks)];
-    },
+    room: (mode, marks = []) =>
+      added(roomForPointers(axes, mode === "walk" ? WIDEST_POINTERS : []), roomForLabels(marks, width)),
     focus(step) {
       const { first } = factsAt(step || Math.min(1, solver.length));
       return first ? cellBox(first, 2) : [width / 2, height - 1, width / 2, height];
@@ -115,7 +112,7 @@ export function openBlocks({ board }) {
       paintRings(brush, grid, motion);
       if (!quiet) paintFigures(brush, grid, motion);
     },
-    paintMarks,
+    paintMarks: (brush, marks) => paintMarks(brush, marks, width),
     paintAxes: (brush) => paintAxes(brush, axes),
     heading: (step, lang) => WORDS[lang].heading(solver.outline(step)),
     tell(step, lang) {
@@ -144,7 +141,7 @@ export function openBlocks({ board }) {
       if (!story) return;
       return {
         text: WORDS[lang].story(story),
-        paint: (brush) => paintMarks(brush, [{ at: story.origin, dashed: true }]),
+        paint: (brush) => paintMarks(brush, [{ at: story.origin, dashed: true }], width),
       };
     },
     question(step) {

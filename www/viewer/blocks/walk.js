@@ -127,10 +127,14 @@ export function paintLine(brush, moment, t, mainRound) {
   // The line's test is about `cell`, or else about the nodes that it names.
   const tested = v.cell.length ? [v.cell] : label === "linked" ? named : [];
   const pointed = named.filter((cell) => tested.every((other) => `${other}` !== `${cell}`));
-  paintMarks(brush, [
-    ...pointed.map((cell) => ({ at: [...cell] })),
-    ...tested.map((cell) => ({ at: [...cell], tone, dashed: passed === false })),
-  ]);
+  paintMarks(
+    brush,
+    [
+      ...pointed.map((cell) => ({ at: [...cell] })),
+      ...tested.map((cell) => ({ at: [...cell], tone, dashed: passed === false })),
+    ],
+    grid.width,
+  );
   brush.pointers.push(...pointersOf(v));
 }
 

@@ -1,7 +1,7 @@
 // Strokes that every puzzle's painter uses.
 import { clamp } from "../numbers.js";
 
-/** @import { Box, Easel, Rect, View } from "./types.js" */
+/** @import { Box, Easel, Rect, Room, View } from "./types.js" */
 
 /** @param {number} t */
 export const easeOut = (t) => 1 - (1 - t) ** 3;
@@ -31,6 +31,9 @@ export const union = (one, other) => [
   Math.max(one[2], other[2]),
   Math.max(one[3], other[3]),
 ];
+
+/** @type {(one: Room, other: Room) => Room} */
+export const added = (one, other) => [one[0] + other[0], one[1] + other[1], one[2] + other[2], one[3] + other[3]];
 
 /**
  * A box on the canvas, grown by `pad` pixels.

@@ -8,12 +8,20 @@ export class Floorplan {
   #columns;
   #rows;
   #taken;
+  #view;
 
   /** @param {View} view */
-  constructor({ width, height }) {
+  constructor(view) {
+    const { width, height } = view;
+    this.#view = view;
     this.#columns = Math.ceil(width / GRAIN);
     this.#rows = Math.ceil(height / GRAIN);
     this.#taken = new Uint8Array(this.#columns * this.#rows);
+  }
+
+  /** No two places are farther apart than this, across or down. */
+  get span() {
+    return Math.max(this.#view.width, this.#view.height);
   }
 
   /** The first column and row of the squares that a rectangle touches, and those just past them. @param {Rect} rect */
@@ -34,8 +42,11 @@ export class Floorplan {
     }
   }
 
-  /** @param {Rect} rect */
+  /** Whether it is all on the canvas, and touches nothing. @param {Rect} rect */
   isClear(rect) {
+    if (rect[0] < 0 || rect[1] < 0 || rect[0] + rect[2] > this.#view.width || rect[1] + rect[3] > this.#view.height) {
+      return false;
+    }
     const [left, top, right, bottom] = this.#squares(rect);
     for (let row = top; row < bottom; row++) {
       for (let col = left; col < right; col++) if (this.#taken[row * this.#columns + col]) return false;

@@ -14,14 +14,25 @@ const PADDING = 8;
 const STEM = 10;
 /** Places are tried this many pixels apart. */
 const STRIDE = 6;
-/** How many pixels of line it is worth to keep one square of it off other things. */
-const CROSSING = 15;
+/** Above, below, right, left, then the two upper corners, in order of preference. */
+const WAYS = [
+  [0, -1],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+  [1, -1],
+  [-1, -1],
+];
+/** How far off its line a label may sit, from one end to the other. */
+const SLIDES = [0, 0.5, -0.5, 1, -1];
+/** A line costs 1 for each square that it runs through, and this much more where it crosses something. */
+const CROSSING = 6;
 /** A phone's picture is at least this wide. */
 const NARROW = 260;
 const MAX_ROWS = 4;
 
-/** Generous, with no canvas to measure on. Hangul is about twice as wide as ASCII. @param {string} text */
-const guessWidth = (text) => Math.min(3 * PADDING + 7.5 * text.replace(/[^ -~]/g, "xx").length, NARROW);
+/** A label and its line, guessed with no canvas to measure on. Hangul is about twice as wide as ASCII. @param {string} text */
+export const guessWidth = (text) => Math.min(2 * PADDING + STEM + 7.5 * text.replace(/[^ -~]/g, "xx").length, NARROW);
 
 /** The height of a strip that holds the labels of these marks when no nearer place is clear. @param {Mark[]} marks */
 export function heightOfLabels(marks) {
@@ -52,42 +63,62 @@ function dotted([x, y], [toX, toY]) {
 }
 
 /**
- * The clear place whose line is shortest and straightest, and crosses least.
+ * The nearest clear place in one direction. The label may slide along its own side.
+ * @param {Floorplan} floorplan
+ * @param {Rect} centred The label, laid over the middle of what it is about.
+ * @param {Rect} about
+ * @param {number[]} way Across and down.
+ */
+function placeTowards(floorplan, [left, top, width], about, [dx, dy]) {
+  const [slideX, slideY] = [dx ? 0 : width / 2 - PADDING, dy ? 0 : HEIGHT / 2 - PADDING];
+  for (let gap = STEM; gap < floorplan.span; gap += GRAIN) {
+    const [x, y] = [left + dx * (gap + (about[2] + width) / 2), top + dy * (gap + (about[3] + HEIGHT) / 2)];
+    for (const slide of SLIDES) {
+      /** @type {Rect} */
+      const place = [x + slide * slideX, y + slide * slideY, width, HEIGHT];
+      if (floorplan.isClear(place)) return place;
+    }
+  }
+}
+
+/**
+ * The nearest clear place in any direction.
+ * @param {Floorplan} floorplan
+ * @param {View} view
+ * @param {Rect} centred
+ */
+function placeAnywhere(floorplan, view, [left, top, width]) {
+  /** @type {Rect | undefined} */
+  let best;
+  let least = Infinity;
+  for (let y = view.height - HEIGHT - GRAIN; y >= 0; y -= STRIDE) {
+    for (let x = GRAIN; x <= view.width - width; x += 2 * STRIDE) {
+      const distance = Math.abs(x - left) + Math.abs(y - top);
+      if (distance < least && floorplan.isClear([x, y, width, HEIGHT]))
+        [best, least] = [[x, y, width, HEIGHT], distance];
+    }
+  }
+  return best;
+}
+
+/**
+ * Of the clear places, the one whose line is shortest and crosses least.
  * @param {Floorplan} floorplan
  * @param {View} view
  * @param {Rect} about
  * @param {number} width
  */
 function bestPlace(floorplan, view, about, width) {
-  const [x, y, across, down] = about;
-  const [left, top] = [x + (across - width) / 2, y + (down - HEIGHT) / 2];
-  /** @type {Rect | undefined} */
-  let best;
-  let least = Infinity;
-  // Outwards from the middle, above before below, so that a near place soon rules out the rest.
-  for (let rise = 0; rise < view.height; rise = rise > 0 ? -rise : STRIDE - rise) {
-    const row = clamp(top - rise, 0, view.height - HEIGHT);
-    const gapY = Math.max(Math.abs(row - top) - (down + HEIGHT) / 2, 0);
-    for (let shift = 0; shift < view.width; shift = shift > 0 ? -shift : STRIDE - shift) {
-      const col = clamp(left + shift, 0, view.width - width);
-      const gapX = Math.max(Math.abs(col - left) - (across + width) / 2, 0);
-      const [offX, offY] = [Math.abs(col - left), Math.abs(row - top)];
-      const slant = Math.min(Math.max(offX - width / 2 + PADDING, 0), Math.max(offY - HEIGHT / 2 + PADDING, 0));
-      let cost = gapX + gapY + 3 * slant + Math.min(offX, offY) / 4;
-      if (cost >= least || Math.max(gapX, gapY) < STEM) continue;
-      /** @type {Rect} */
-      const place = [col, row, width, HEIGHT];
-      if (!floorplan.isClear(place)) continue;
-      cost +=
-        CROSSING *
-        dotted(...lineBetween(about, place))
-          .slice(2)
-          .filter((dot) => !floorplan.isClear(dot)).length;
-      if (cost < least) [best, least] = [place, cost];
-    }
-    if (Math.abs(rise) - (down + HEIGHT) / 2 > least) break;
-  }
-  return best;
+  /** @type {Rect} */
+  const centred = [about[0] + (about[2] - width) / 2, about[1] + (about[3] - HEIGHT) / 2, width, HEIGHT];
+  const directed = WAYS.map((way) => placeTowards(floorplan, centred, about, way));
+  const scored = [...directed, placeAnywhere(floorplan, view, centred)].flatMap((place, index) => {
+    if (!place) return [];
+    const dots = dotted(...lineBetween(about, place));
+    const crossed = dots.slice(STEM / GRAIN).filter((dot) => !floorplan.isClear(dot));
+    return { place, cost: dots.length + CROSSING * crossed.length + 2 * index };
+  });
+  return scored.sort((one, other) => one.cost - other.cost)[0]?.place;
 }
 
 /** Draws the labels that painters asked for. Once there is no clear place, the rest are left out. @param {Brush} brush */

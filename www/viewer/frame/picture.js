@@ -1,6 +1,6 @@
 // Any wall as a picture, with no solver.
 import { paintAxes, roomForPointers } from "../draw/axes.js";
-import { union } from "../draw/brush.js";
+import { added, union } from "../draw/brush.js";
 import { heightOfLabels } from "../draw/labels.js";
 import { arriving, leaving } from "./command.js";
 import { paintMarks, paintStructure } from "./paint.js";
@@ -24,19 +24,18 @@ export function pictureOfWall(state, { marks = [], pointers = [], dim, from = st
   const { n } = state;
   const [pieces, earlier] = [tidy(state.pieces), tidy(from.pieces)];
   const [structure, before] = [pieces, earlier].map((list) => new Structure(list));
-  const added = pieces.filter((piece) => !before.has(piece));
+  const arrived = pieces.filter((piece) => !before.has(piece));
   const removed = earlier.filter((piece) => !structure.has(piece));
   const lit = marks.filter(({ at, dot }) => !dot && structure.has(at)).map(({ at }) => ({ piece: at }));
   const bounds = boundsOf([...pieces, ...marks.map(({ at }) => at)], n);
   const extent = union(extentOf(n), bounds);
-  const [left, , , bottom] = roomForPointers(axesOf(n, extent), pointers);
 
   return {
     extent,
     bounds,
-    room: [left, heightOfLabels(marks), 0, bottom],
+    room: added(roomForPointers(axesOf(n, extent), pointers), [0, heightOfLabels(marks), 0, 0]),
     paint(brush, t = 1) {
-      const changes = [...added.map((piece) => arriving(piece, t)), ...removed.map((piece) => leaving(piece, t))];
+      const changes = [...arrived.map((piece) => arriving(piece, t)), ...removed.map((piece) => leaving(piece, t))];
       paintWall(brush, n);
       paintStructure(brush, structure, t < 1 ? [...lit, ...changes] : lit, dim ? DIM : 0);
       paintMarks(brush, marks, structure);

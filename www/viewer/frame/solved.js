@@ -1,12 +1,12 @@
 import { paintAxes } from "../draw/axes.js";
-import { union } from "../draw/brush.js";
+import { onCanvas, union } from "../draw/brush.js";
 import { heightOfLabels } from "../draw/labels.js";
 import { stretch, toPixels } from "../draw/overview.js";
 import { planArguments, toPieces } from "../engine/crossing.js";
 import { FrameSolver } from "../generated/engine.js";
 import { clamp } from "../numbers.js";
 import { durationOf, explainCommand, posesOf } from "./command.js";
-import { paintMarks, paintStructure, rectOf } from "./paint.js";
+import { paintMarks, paintStructure } from "./paint.js";
 import { DIM } from "./picture.js";
 import { isOnWall, nearestSpot, pieceAt, pieceBox, piecesOf, Structure } from "./pieces.js";
 import { paintLine, watch } from "./walk.js";
@@ -93,13 +93,13 @@ export function openFrame({ n, commands }) {
     return solver.story(x, y, kind === 1);
   }
 
-  /** @type {(brush: Brush, structure: Structure, dim: number) => void} */
-  function paintOverview(brush, structure, dim) {
+  /** @type {(brush: Brush, dim: number) => void} */
+  function paintOverview(brush, dim) {
     const { pillar, beam, muted } = brush.theme;
     brush.ctx.globalAlpha = 1 - dim / 2;
     stretch(brush, solver.overview(toPixels(["#0000", pillar, beam, muted])), [-0.5, -n - 0.5, n + 0.5, 0.5]);
     brush.ctx.globalAlpha = 1;
-    brush.obstacles.push(() => structure.pieces.map((piece) => rectOf(brush.view, piece)));
+    brush.obstacles.push(() => [onCanvas(brush.view, used)]);
   }
 
   return {
@@ -135,7 +135,7 @@ export function openFrame({ n, commands }) {
       const poses = told ? posesOf(brush, told, t) : [];
       const isOverview = brush.view.scale < MIN_UNIT;
       paintWall(brush, n);
-      if (isOverview) paintOverview(brush, structure, dim);
+      if (isOverview) paintOverview(brush, dim);
       paintStructure(brush, isOverview ? new Structure([]) : structure, poses, dim);
       if (told) explainCommand(brush, told, t);
     },

@@ -92,10 +92,10 @@ const en = {
   ],
   choices: ["Accepted", "Refused"],
 
-  safe: "Dot what can be removed",
-  drop: "Delete this command",
+  safe: "Mark removable",
+  drop: "Delete command",
   /** @type {(count: number) => string} */
-  dropLater: (count) => `Delete later commands (${grouped(count)})`,
+  dropLater: (count) => `Delete ${grouped(count)} later`,
   /** @type {(later: number) => Sentence} */
   editing: (later) => [
     "Pick a place for a pillar or a beam.",
@@ -181,9 +181,9 @@ const ko = {
   ask: (step, command) => [`${step}번 명령: ${그([command])} ${동작(command)}.`, "실행될까요, 무시될까요?"],
   choices: ["실행된다", "무시된다"],
 
-  safe: "삭제해도 되는 것에 점 찍기",
+  safe: "삭제 가능 표시",
   drop: "이 명령 빼기",
-  dropLater: (count) => `뒤의 명령 빼기(${grouped(count)}개)`,
+  dropLater: (count) => `뒤 명령 ${grouped(count)}개 빼기`,
   editing: (later) => [
     "기둥이나 보를 놓을 자리를 고르세요.",
     later
