@@ -74,6 +74,20 @@ test("an edge shows its verdict first, then adds a command at the current step",
   expect((await home.snapshot()).event).toMatchObject({ kind: "remove", outcome: "illegal" });
 });
 
+test("the commands still to come show on the wall, and can be deleted together", async ({ home }) => {
+  await home.input.fill(FRAME);
+  await home.button("Edit").click();
+  await home.seek(0);
+  await expect(home.caption).toContainText("before 10 later ones");
+  await home.seek(2);
+  const outlined = await home.picture();
+  await home.button("Delete 8 later").click();
+  await expect(home.input).toHaveValue(/^solution\(5, \[\s*\[0,0,0,1\],\s+\[2,0,0,1\]\s*\]\)$/);
+  expect(await home.picture()).not.toBe(outlined);
+  await home.button("Undo").click();
+  await expect(home.input).toHaveValue(FRAME);
+});
+
 test("safe removals are marked", async ({ home }) => {
   await home.input.fill(FRAME);
   await home.button("Edit").click();
@@ -83,9 +97,9 @@ test("safe removals are marked", async ({ home }) => {
   ]) {
     await home.seek(step);
     const marked = await home.picture();
-    await home.player.getByLabel("Mark safe removals").uncheck();
+    await home.player.getByLabel("Mark removable").uncheck();
     expect((await home.picture()) !== marked).toBe(anySafe);
-    await home.player.getByLabel("Mark safe removals").check();
+    await home.player.getByLabel("Mark removable").check();
   }
 });
 

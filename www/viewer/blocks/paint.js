@@ -112,8 +112,8 @@ export function paintBlocks(brush, grid, motion, { gap = GAP, lit } = {}) {
   brush.obstacles.push(() => [onCanvas(view, [0, 0, grid.width, grid.height])]);
 }
 
-/** A label goes to the nearer side of the board. @type {(mark: Mark, width: number) => boolean} */
-const goesLeft = ({ at }, width) => at[1] + 0.5 < width / 2;
+/** Labels take one side of the board: the nearer to the first of them. @type {(marks: Mark[], width: number) => boolean} */
+const goLeft = (marks, width) => (marks.find(({ label }) => label)?.at[1] ?? 0) + 0.5 < width / 2;
 
 /**
  * A short label gets room beside its row, if it is the first there. The rest get a strip under the board.
@@ -122,17 +122,11 @@ const goesLeft = ({ at }, width) => at[1] + 0.5 < width / 2;
  * @returns {Room}
  */
 export function roomForLabels(marks, width) {
-  const sides = [0, 0];
-  const used = new Set();
-  const below = marks.filter((mark) => {
-    if (!mark.label) return false;
-    const [side, needed] = [goesLeft(mark, width) ? 0 : 1, guessWidth(mark.label)];
-    if (needed > MAX_BESIDE || used.has(`${side} ${mark.at[0]}`)) return true;
-    used.add(`${side} ${mark.at[0]}`);
-    sides[side] = Math.max(sides[side], needed);
-    return false;
-  });
-  return [sides[0], 0, sides[1], heightOfLabels(below)];
+  const short = marks.filter(({ label }) => label && guessWidth(label) <= MAX_BESIDE);
+  const beside = short.filter((mark) => short.find(({ at }) => at[0] === mark.at[0]) === mark);
+  const side = Math.max(0, ...beside.map(({ label = "" }) => guessWidth(label)));
+  const below = heightOfLabels(marks.filter((mark) => !beside.includes(mark)));
+  return goLeft(marks, width) ? [side, 0, 0, below] : [0, 0, side, below];
 }
 
 /**
@@ -142,8 +136,8 @@ export function roomForLabels(marks, width) {
  */
 export function paintMarks(brush, marks, width) {
   const { ctx, view, theme } = brush;
-  for (const mark of marks) {
-    const { at, tone = "accent", dashed, dot, label } = mark;
+  const corner = goLeft(marks, width) ? 0.12 : 0.88;
+  for (const { at, tone = "accent", dashed, dot, label } of marks) {
     const colour = theme[tone];
     const [x, y, side] = onCanvas(view, cellBox(at));
     if (dot) {
@@ -163,7 +157,7 @@ export function paintMarks(brush, marks, width) {
       brush.labels.push({
         text: label,
         colour,
-        about: [x + side * (goesLeft(mark, width) ? 0.12 : 0.88), y + side * 0.96, 0, 0],
+        about: [x + side * corner, y + side * 0.96, 0, 0],
       });
   }
 }

@@ -70,7 +70,7 @@ const en = {
   tags: {
     asked: { install: "Install?", remove: "Remove?" },
     done: { install: "Installed", remove: "Removed" },
-    carries: "✓ Holds it up",
+    carries: "✓ Support",
     spared: "✓ Still stands",
     unheld: "✕ Nothing holds it up",
     stranded: "✕ Would not stand",
@@ -164,7 +164,7 @@ const ko = {
   tags: {
     asked: { install: "설치하면?", remove: "삭제하면?" },
     done: { install: "설치", remove: "삭제" },
-    carries: "✓ 받쳐 줌",
+    carries: "✓ 받침",
     spared: "✓ 그대로 버팀",
     unheld: "✕ 받쳐 줄 것이 없음",
     stranded: "✕ 버틸 수 없음",

@@ -1,0 +1,92 @@
+// The painters on a bare canvas, straight from their source, so that a test can choose any moment and read its pixels.
+import { test as base } from "@playwright/test";
+
+/** Runs in the page. */
+async function setUp() {
+  const load = (path) => import(`/www/viewer/${path}.js`);
+  const { init, parse } = await load("engine/index");
+  const { drawPicture } = await load("draw/picture");
+  const { defaultTheme } = await load("draw/theme");
+  const { Playable } = await load("player/playable");
+  await init();
+  Object.assign(window, await load("puzzles"), await import("/tests/cases.js"));
+
+  window.solve = (text, method) => new Playable(parse(text)[0], method);
+  window.pictureAt = (playable, position, marks = []) => {
+    const { solved } = playable;
+    const mode = playable.method && "walk";
+    return {
+      ...solved,
+      bounds: solved.bounds(mode, marks),
+      room: solved.room(mode, marks),
+      paint(brush, t) {
+        playable.paint(brush, position, t);
+        solved.paintMarks(brush, marks);
+      },
+    };
+  };
+
+  const hueOf = ([r, g, b]) => {
+    if (Math.max(r, g, b) - Math.min(r, g, b) < 25) return Math.max(r, g, b) < 170 ? "dark" : "blank";
+    if (b > r && b > g) return "blue";
+    return g > r ? "green" : g > (r + b) / 2 ? "amber" : "red";
+  };
+
+  /** Gives the texts written, each label with the hues that were under it, and ways to read the finished picture. */
+  window.draw = (picture, { width = 500, height = 360, t = 1, lang = "en" } = {}) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const ctx = canvas.getContext("2d", { willReadFrequently: true });
+    const huesIn = (image, [left, top, across, down]) => {
+      const hues = new Set();
+      for (let y = Math.ceil(top); y < Math.floor(top + down); y++) {
+        for (let x = Math.ceil(left); x < Math.floor(left + across); x++) {
+          hues.add(hueOf(image.data.subarray(4 * (y * width + x))));
+        }
+      }
+      return [...hues].sort();
+    };
+    const [texts, labels] = [[], []];
+    let view, unlabelled, plate;
+    const spy = (name, watch) => {
+      ctx[name] = (...call) => {
+        watch(...call);
+        return Object.getPrototypeOf(ctx)[name].apply(ctx, call);
+      };
+    };
+    // Only labels are measured, and each is written on the plate drawn just before it.
+    spy("measureText", () => (unlabelled ??= ctx.getImageData(0, 0, width, height)));
+    spy("roundRect", (...rect) => (plate = rect));
+    spy("fillText", (text, x, y) => {
+      if (unlabelled) labels.push({ text, over: huesIn(unlabelled, plate) });
+      else texts.push({ text, x, y });
+    });
+    const paint = (brush, t) => {
+      view = brush.view;
+      picture.paint(brush, t);
+    };
+    drawPicture(ctx, { ...picture, paint }, { width, height, ratio: 1, theme: defaultTheme(false), lang, t });
+    const image = ctx.getImageData(0, 0, width, height);
+    const point = (x, y) => [view.x + x * view.scale, view.y + y * view.scale];
+    return {
+      texts,
+      labels,
+      point,
+      hues: () => huesIn(image, [0, 0, width, height]),
+      /** In the picture's units, whose y runs down. */
+      hueAt: (x, y) => huesIn(image, [...point(x, y).map(Math.round), 1, 1])[0],
+      url: () => canvas.toDataURL(),
+    };
+  };
+}
+
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    await page.route("**/easel", (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>" }));
+    await page.route(/\/(www|tests)\/.*\.js$/, (route) =>
+      route.fulfill({ path: `.${new URL(route.request().url()).pathname}` }),
+    );
+    await page.goto(`${baseURL}easel`);
+    await page.evaluate(setUp);
+    await use(page);
+  },
+});

@@ -1,0 +1,169 @@
+import { expect } from "@playwright/test";
+import { test } from "./easel.js";
+
+/** Command 9 is refused, as the beam at (2, 1) needs the one at (1, 1). */
+const BRIDGE =
+  "5, [[0,0,0,1],[2,0,0,1],[4,0,0,1],[0,1,1,1],[1,1,1,1],[2,1,1,1],[3,1,1,1],[2,0,0,0],[1,1,1,0],[2,2,0,1]]";
+const BOARD = "CCBDE\nAAADE\nAAABF\nCCBBF";
+
+test("every command is labelled on a phone, and no label covers a piece or an axis", async ({ page }) => {
+  const faults = await page.evaluate(() =>
+    [5, 8, 30].flatMap((n) => {
+      const playable = solve(`${n}, ${JSON.stringify(randomCommands(seeded(n), n, 240))}`);
+      return Array.from({ length: 30 }, (_, index) => 8 * index + 1).flatMap((step) => {
+        const { labels } = draw(pictureAt(playable, step), { width: 320, height: 260, lang: step % 3 ? "en" : "ko" });
+        return labels.length && labels.every(({ over }) => `${over}` === "blank") ? [] : { n, step, labels };
+      });
+    }),
+  );
+  expect(faults).toEqual([]);
+});
+
+test("labels on a full board all show, clear of its blocks and axes", async ({ page }) => {
+  const labels = await page.evaluate(() =>
+    [2, 6, 30].flatMap((side) => {
+      const marks = [
+        { at: [0, 0], label: "refillPos" },
+        { at: [0, side - 1], label: "두 번째 블록" },
+        { at: [side - 1, 1], label: "far too long to fit across the picture on a phone, however it is set" },
+      ];
+      const playable = solve(randomBoard(seeded(1), side, 4).join("\n"));
+      return draw(pictureAt(playable, 0, marks), { width: 320, height: 320 }).labels;
+    }),
+  );
+  const each = ["refillPos", "두 번째 블록", expect.stringMatching(/^far too long.*…$/)];
+  expect(labels).toEqual([...each, ...each, ...each].map((text) => ({ text, over: ["blank"] })));
+});
+
+test("in a refused removal the stranded beam sags, and all comes back", async ({ page }) => {
+  const seen = await page.evaluate((text) => {
+    const picture = pictureAt(solve(text), 9);
+    return [0, 0.55, 1].map((t) => {
+      const { hueAt } = draw(picture, { t });
+      return { stranded: hueAt(2.3, -1.04), below: hueAt(2.2, -0.76) };
+    });
+  }, BRIDGE);
+  expect(seen).toEqual([
+    { stranded: "amber", below: "blank" },
+    { stranded: "blank", below: "red" },
+    { stranded: "red", below: "blank" },
+  ]);
+});
+
+test("what carries a new piece lights up, and a refusal shows no green", async ({ page }) => {
+  const seen = await page.evaluate((text) => {
+    const playable = solve(text);
+    const { hueAt } = draw(pictureAt(playable, 5));
+    const refusals = [9, 10].flatMap((step) => [0.3, 1].flatMap((t) => draw(pictureAt(playable, step), { t }).hues()));
+    return { carrier: hueAt(1.86, -0.4), other: hueAt(3.86, -0.4), refusals };
+  }, BRIDGE);
+  expect(seen).toMatchObject({ carrier: "green", other: "blank" });
+  expect(seen.refusals).toContain("red");
+  expect(seen.refusals).not.toContain("green");
+});
+
+test("a failed check shows the wall as it was checked, and an empty place is no failure", async ({ page }) => {
+  for (const method of ["rescan", "neighbours"]) {
+    const lines = await page.evaluate(
+      ([text, method]) => {
+        const playable = solve(text, method);
+        const [first, last] = [playable.positionOf(8) + 1, playable.positionOf(9)];
+        return Array.from({ length: last - first + 1 }, (_, index) => {
+          const { hues, hueAt } = draw(pictureAt(playable, first + index));
+          const hasBeam = playable.snapshot(first + index).pieces.some((piece) => `${piece}` === "1,1,1");
+          return {
+            label: playable.moment(first + index).label,
+            hasBeam,
+            hasRed: hues().includes("red"),
+            p: hueAt(2.5, -1),
+          };
+        });
+      },
+      [BRIDGE, method],
+    );
+    expect(lines.filter(({ hasRed }) => hasRed)).toEqual([{ label: "fails", hasBeam: false, hasRed: true, p: "red" }]);
+    expect(lines.at(-1)).toMatchObject({ label: "undo", hasBeam: true });
+  }
+});
+
+test("the linked method shows its links at every position, and says dashed only when one is", async ({ page }) => {
+  const seen = await page.evaluate((text) => {
+    const playable = solve(text, "linked");
+    // The last column keeps its blocks, so its root's link never moves.
+    const unlinked = Array.from({ length: playable.length + 1 }, (_, position) => position).filter((position) =>
+      [0.5, 1].some((t) => draw(pictureAt(playable, position), { width: 420, t }).hueAt(4.5, 4.2) === "blank"),
+    );
+    const falls = [playable, solve("AA\nAA\nBC", "linked")].map((playable) => {
+      const position = playable.positionOf(2) + 1;
+      return playable.tell(position, "en")[1];
+    });
+    return { unlinked, falls };
+  }, BOARD);
+  expect(seen.unlinked).toEqual([]);
+  expect(seen.falls.map((sentence) => sentence.includes("dashed"))).toEqual([true, false]);
+});
+
+test("a picture depends on its step and moment alone, and a finished fall is the board that it leaves", async ({
+  page,
+}) => {
+  const [first, again, fallen, given] = await page.evaluate((text) => {
+    const playable = solve(text);
+    const first = draw(pictureAt(playable, 2), { t: 0.5 }).url();
+    draw(pictureAt(playable, 6));
+    const again = draw(pictureAt(playable, 2), { t: 0.5 }).url();
+    // Too small for the figures that say how far blocks fell.
+    const small = { width: 160, height: 130 };
+    const given = PUZZLES.blocks.picture({ rows: ["...DE", "...DE", "CCBBF", "CCBBF"] });
+    return [first, again, draw(pictureAt(playable, 3), small).url(), draw(given, small).url()];
+  }, BOARD);
+  expect(again).toBe(first);
+  expect(fallen).toBe(given);
+});
+
+test("any board can be drawn: odd cells as text, ragged rows, and variables on the axes", async ({ page }) => {
+  const { texts, middle, hues } = await page.evaluate(() => {
+    const pointers = [
+      { name: "i", axis: 0, index: 1 },
+      { name: "k", axis: 0, index: 1 },
+      { name: "j", axis: 1, index: 7 },
+    ];
+    const rows = [["C", { text: "X" }, "None"], ["-1"], [], "..B"];
+    const { texts, point, hueAt } = draw(PUZZLES.blocks.picture({ rows }, { pointers }));
+    return { texts, middle: point(2.5, 1.5), hues: [hueAt(0.2, 0.5), hueAt(1.2, 0.5), hueAt(2.2, 3.5)] };
+  });
+  const where = Object.fromEntries(texts.map((text) => [text.text, text]));
+  expect(Object.keys(where)).toEqual(expect.arrayContaining(["X", "None", "-1", "i,k", "j=7"]));
+  expect(where["i,k"].y).toBeCloseTo(middle[1]);
+  expect(where["j=7"].x).toBeCloseTo(middle[0]);
+  expect(hues).toEqual(["green", "blank", "blue"]);
+});
+
+test("any wall can be drawn, fitted to the part in use", async ({ page }) => {
+  const seen = await page.evaluate(() => {
+    const pieces = [
+      [50, 3, 0],
+      [52, 1, 1],
+      [2 ** 31 - 1, 0, 0],
+    ];
+    const picture = PUZZLES.frame.picture({ n: 100, pieces });
+    const { hueAt } = draw(picture);
+    return { bounds: picture.bounds.map(Math.round), hues: [hueAt(50, -3.5), hueAt(52.5, -1), hueAt(51.5, -1)] };
+  });
+  expect(seen).toEqual({ bounds: [50, -4, 53, 0], hues: ["blue", "amber", "blank"] });
+});
+
+test("a change of board plays from the board before to the board after", async ({ page }) => {
+  const faults = await page.evaluate(() => {
+    const random = seeded(4);
+    return Array.from({ length: 12 }, () => solve(randomBoard(random, 5, 2).join("\n"))).flatMap((playable) => {
+      const [from, to] = [0, Math.min(3, playable.length)].map((step) => ({ rows: playable.snapshot(step).rows }));
+      const change = PUZZLES.blocks.picture(to, { from });
+      const cells = ({ hueAt }) =>
+        `${Array.from({ length: 25 }, (_, at) => hueAt((at % 5) + 0.2, Math.floor(at / 5) + 0.5))}`;
+      const [start, end] = [0, 0.999].map((t) => cells(draw(change, { t })));
+      const [before, after] = [from, to].map((state) => cells(draw(PUZZLES.blocks.picture(state))));
+      return start === before && end === after ? [] : { from, to };
+    });
+  });
+  expect(faults).toEqual([]);
+});
