@@ -81,7 +81,7 @@ test("the commands still to come show on the wall, and can be deleted together",
   await expect(home.caption).toContainText("before 10 later ones");
   await home.seek(2);
   const outlined = await home.picture();
-  await home.button("Delete 8 later").click();
+  await home.button("Delete the rest (8)").click();
   await expect(home.input).toHaveValue(/^solution\(5, \[\s*\[0,0,0,1\],\s+\[2,0,0,1\]\s*\]\)$/);
   expect(await home.picture()).not.toBe(outlined);
   await home.button("Undo").click();

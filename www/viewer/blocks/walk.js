@@ -119,7 +119,6 @@ export function paintLine(brush, moment, t, mainRound) {
   for (const corner of groups(v.corners ?? v.squares, 2)) {
     outline(brush, cellBox(corner, 2), theme.text, { weight: 1.5 });
   }
-  if (v.window?.length) outline(brush, cellBox(v.window, 2), theme.accent, { pad: 2, weight: 3 });
 
   /** @type {Mark["tone"]} */
   const tone = passed ? "good" : passed === undefined ? "accent" : COMPARISONS.includes(label) ? "bad" : "muted";
@@ -135,6 +134,7 @@ export function paintLine(brush, moment, t, mainRound) {
     ],
     grid.width,
   );
+  if (v.window?.length) outline(brush, cellBox(v.window, 2), theme.accent, { pad: 2, weight: 3 });
   brush.pointers.push(...pointersOf(v));
 }
 

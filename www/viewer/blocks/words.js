@@ -99,7 +99,7 @@ const ko = {
   tally: (removed) => `지운 블록 ${grouped(removed)}개`,
   heading: ({ phase, round, rounds }) =>
     round
-      ? `${grouped(round)} / ${grouped(rounds)}라운드 · ${단계[phase]}`
+      ? `라운드 ${grouped(round)} / ${grouped(rounds)} · ${단계[phase]}`
       : phase === "fall"
         ? "떠 있는 블록 내리기"
         : 단계.start,

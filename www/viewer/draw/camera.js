@@ -9,6 +9,15 @@ const BORDER = 8;
 const MAX_FITTED_SCALE = 120;
 const MAX_SCALE = 160;
 
+/**
+ * The middle of a view that is nearest to `at` and shows as much as it can of what lies from `low` to `high`.
+ * @type {(at: number, low: number, high: number, size: number) => number}
+ */
+function within(at, low, high, size) {
+  const half = Math.min(size, high - low) / 2;
+  return clamp(at, low + half, high - half);
+}
+
 /** Fits a part of the puzzle into a canvas, until the reader zooms or pans. */
 export class Camera {
   /** @type {{ scale: number, x: number, y: number } | undefined} The reader's choice of scale and centre. */
@@ -51,9 +60,15 @@ export class Camera {
     const across = (this.width - margins.left - margins.right) / (right - left);
     const down = (this.height - margins.top - margins.bottom) / (bottom - top);
     const scale = clamp(Math.min(across, down), 0.01, MAX_FITTED_SCALE);
-    // Spare height shows more of the puzzle above, rather than nothing below its floor.
+    // Spare room shows more of the puzzle, rather than nothing beside it or below its floor.
+    const x = within(
+      (left + right) / 2,
+      Math.min(this.extent[0], left),
+      Math.max(this.extent[2], right),
+      (across * (right - left)) / scale,
+    );
     const y = Math.max(bottom - (down * (bottom - top)) / scale / 2, (this.extent[1] + bottom) / 2);
-    return { scale, x: (left + right) / 2, y };
+    return { scale, x, y };
   }
 
   get #aim() {
@@ -116,12 +131,7 @@ export class Camera {
    */
   #look(scale, x, y) {
     const [left, top, right, bottom] = this.extent;
-    /** Keeps the puzzle from leaving the view. @type {(at: number, low: number, high: number, size: number) => number} */
-    const within = (at, low, high, size) => {
-      const half = Math.min(size / scale, high - low) / 2;
-      return clamp(at, low + half, high - half);
-    };
     const [width, height] = [this.width - 2 * MARGIN.side, this.height - 2 * MARGIN.end];
-    this.#chosen = { scale, x: within(x, left, right, width), y: within(y, top, bottom, height) };
+    this.#chosen = { scale, x: within(x, left, right, width / scale), y: within(y, top, bottom, height / scale) };
   }
 }

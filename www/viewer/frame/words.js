@@ -95,7 +95,7 @@ const en = {
   safe: "Mark removable",
   drop: "Delete command",
   /** @type {(count: number) => string} */
-  dropLater: (count) => `Delete ${grouped(count)} later`,
+  dropLater: (count) => `Delete the rest (${grouped(count)})`,
   /** @type {(later: number) => Sentence} */
   editing: (later) => [
     "Pick a place for a pillar or a beam.",
