@@ -1,7 +1,8 @@
 // Each page's HTML lives in its folder of www, while its address is at the top of the site.
 import fs from "node:fs";
 import path from "node:path";
-import { ARTICLES, NAVIGATION } from "../www/tutorial/articles.js";
+import { tutorialAddress } from "../www/site/tutorial-address.js";
+import { WORDS } from "../www/tutorial/words.js";
 import { ROOT } from "./shell.js";
 
 /** @import { Lang } from "../www/viewer/puzzle.js" */
@@ -9,29 +10,28 @@ import { ROOT } from "./shell.js";
 /** @param {string} file */
 const read = (file) => fs.readFileSync(path.join(ROOT, file), "utf8");
 
-const PUZZLES = /** @type {(keyof typeof ARTICLES)[]} */ (Object.keys(ARTICLES));
-const LANGUAGES = /** @type {Lang[]} */ (Object.keys(NAVIGATION));
-
-/** @type {(puzzle: string, lang: Lang) => string} */
-const tutorialAddress = (puzzle, lang) => `tutorial-${puzzle}${lang === "en" ? "" : `.${lang}`}.html`;
+const PUZZLES = /** @type {(keyof typeof WORDS.en.descriptions)[]} */ (Object.keys(WORDS.en.descriptions));
+const LANGUAGES = /** @type {Lang[]} */ (Object.keys(WORDS));
 
 /**
- * @param {keyof typeof ARTICLES} puzzle
+ * @param {typeof PUZZLES[number]} puzzle
  * @param {Lang} lang
  */
 function tutorial(puzzle, lang) {
-  const article = read(`www/tutorial/${puzzle}.${lang}.html`);
-  const other = lang === "en" ? "ko" : "en";
-  const links = [
-    ...PUZZLES.map((each) => {
-      const current = each === puzzle ? ' aria-current="page"' : "";
-      return `<a href="./${tutorialAddress(each, lang)}"${current}>${ARTICLES[each][lang].name}</a>`;
-    }),
-    `<a href="./${tutorialAddress(puzzle, other)}" id="translation" hreflang="${other}" lang="${other}">${NAVIGATION[other].read}</a>`,
-  ].join("\n");
-  const [, title] = article.match(/<h1>(.*)<\/h1>/) ?? [];
+  /** @param {string} name */
+  const articleOn = (name) => read(`www/tutorial/${name}.${lang}.html`);
+  /** @param {string} name */
+  const titleOf = (name) => articleOn(name).match(/<h1>(.*)<\/h1>/)?.[1] ?? "";
+  const next = PUZZLES[(PUZZLES.indexOf(puzzle) + 1) % PUZZLES.length];
   /** @type {Record<string, string>} */
-  const parts = { ...ARTICLES[puzzle][lang], ...NAVIGATION[lang], lang, title, links, article };
+  const parts = {
+    lang,
+    puzzle,
+    title: titleOf(puzzle),
+    description: WORDS[lang].descriptions[puzzle],
+    article: articleOn(puzzle),
+    next: `${WORDS[lang].other} <a href="./${tutorialAddress(next, lang)}">${titleOf(next)}</a>`,
+  };
   return read("www/tutorial/shell.html").replace(/%(\w+)%/g, (_, name) => parts[name]);
 }
 

@@ -4,24 +4,57 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { allReady, answerOf, BOARD, DIST, expectAccessible, positionOf, post, test, WALL } from "./blog.js";
-import { downloadFrom, noise, openPanel } from "./sharing.js";
+import { chooseOutput, downloadFrom, noise, openPanel, previewIn, textOf } from "./sharing.js";
 
-const textOf = (page, name) => page.locator(`#share-${name}`).inputValue();
+test("the panel asks one question, shows one output, and remembers the answer", async ({ page }) => {
+  const panel = await openPanel(page, BOARD, { to: "" });
+  await expect(panel.getByRole("heading", { level: 3 })).toHaveText(["Where is this figure going?"]);
+  const outputs = panel.locator(":is(#share-gif, #share-iframe, #share-embed, #share-tag, #share-link):visible");
+  const suited = { velog: "gif", Tistory: "iframe", Naver: "gif", GitHub: "gif", "My own site": "tag" };
+  for (const [host, output] of Object.entries({ ...suited, "A friend": "link", Notion: "embed" })) {
+    await panel.getByRole("button", { name: host }).click();
+    await expect(outputs).toHaveId(`share-${output}`);
+  }
+  await openPanel(page, WALL, { to: "" });
+  await expect(outputs).toHaveId("share-embed");
+});
 
-test("the link, the iframe and the script carry the case and the options", async ({ page, blog, context }) => {
+test("Back closes the panel, which keeps its settings and leaves no history behind", async ({ page }) => {
+  await page.goto("tutorial-blocks.html");
+  const panel = await openPanel(page, BOARD, { step: 2 });
+  await panel.getByLabel("To step", { exact: true }).fill("3");
+  await chooseOutput(page, "zip");
+  await page.goBack();
+  await expect(panel).toHaveCount(0);
+  expect(await positionOf(page.locator("blockframe-player"))).toBe(2);
+  await page.reload();
+  for (const close of [() => page.keyboard.press("Escape"), () => panel.getByLabel("Close").click()]) {
+    await page.locator("#share").dblclick();
+    await expect(panel.getByLabel("To step", { exact: true })).toHaveValue("3");
+    await expect(page.locator("#share-zip")).toBeVisible();
+    const left = page.evaluate(() => new Promise((resolve) => addEventListener("popstate", () => resolve())));
+    await close();
+    await left;
+  }
+  await page.goBack();
+  await expect(page).toHaveURL(/tutorial-blocks/);
+});
+
+test("the iframe and the script carry the case and the options", async ({ page, blog, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const panel = await openPanel(page, WALL, 8);
-  expect(await positionOf(panel.locator("blockframe-player"))).toBe(8);
+  const panel = await openPanel(page, WALL, { step: 8, to: "site" });
+  expect(await positionOf(previewIn(page))).toBe(8);
   await panel.getByLabel("From step").fill("7");
-  await panel.getByLabel("To step").fill("9");
+  await panel.getByLabel("To step", { exact: true }).fill("9");
   await panel.getByLabel("Loop").check();
   await panel.getByLabel("Code", { exact: true }).selectOption("neighbours");
   await panel.getByLabel("Language").selectOption("ko");
   await expect(page.locator("#share-tag")).toHaveValue(/lang="ko" method="neighbours" start="7" end="9" loop>/);
-  const first = await positionOf(panel.locator("blockframe-player"));
+  const first = await previewIn(page).getByRole("slider").getAttribute("min");
+  const [script, tag] = [await textOf(page, "script"), await textOf(page, "tag")];
+  await panel.getByRole("button", { name: "Tistory" }).click();
   await panel.getByRole("button", { name: "Copy" }).first().click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  const [iframe, script, tag] = await Promise.all(["iframe", "script", "tag"].map((name) => textOf(page, name)));
+  const iframe = await page.evaluate(() => navigator.clipboard.readText());
 
   // An editor may break a line wherever it has a space.
   const player = await blog.open(post(script + tag.replaceAll(" ", "\n  ") + iframe, ""));
@@ -29,20 +62,53 @@ test("the link, the iframe and the script carry the case and the options", async
   const framed = page.frameLocator('iframe[title*="기둥과 보 설치"]').locator("blockframe-player");
   for (const figure of [player, framed]) {
     await expect(figure).toContainText("places leaning on it");
-    expect(await positionOf(figure)).toBe(first);
+    expect(await positionOf(figure)).toBe(Number(first));
     // A click just after a scroll may still be sent to where the iframe was.
-    await figure.getByRole("button", { name: "끝", exact: true }).press("Enter");
-    await expect(figure).toContainText("(2, 1)의 보가 어느 조건도 만족하지 못해");
+    await figure.getByRole("button", { name: "마지막", exact: true }).press("Enter");
+    await expect(figure).toContainText("(2, 1)의 보");
   }
+});
 
-  await page.goto(link);
-  await allReady(page);
-  await expect(player).toHaveAttribute("method", "neighbours");
-  expect(await player.evaluate((element) => element.snapshot().pieces.length)).toBe(6);
+test("a link opens on the very line of a walkthrough", async ({ page }) => {
+  const panel = await openPanel(page, BOARD, { to: "friend" });
+  await panel.getByLabel("Code", { exact: true }).selectOption("array");
+  await previewIn(page).evaluate((preview) => preview.seek(17));
+  await expect(page.locator("#share-link")).toHaveValue(/line=17/);
+  const link = await textOf(page, "link");
+  for (const address of [link, link.replace("#", "embed.html#")]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await allReady(page);
+    expect(await positionOf(page.locator("blockframe-player"))).toBe(17);
+  }
+});
+
+test("a method that the case is too large for is left out, with the reason", async ({ page }) => {
+  const panel = await openPanel(page, noise(31, "ABCDEFGH"), { to: "site" });
+  await panel.getByLabel("Code", { exact: true }).selectOption("array");
+  await expect(panel.locator(".options")).toContainText(/judge|30/);
+  expect(await textOf(page, "tag")).not.toContain("method");
+});
+
+test("an iframe's corners show its host, whatever the system's theme", async ({ page, blog }) => {
+  await openPanel(page, BOARD, { to: "tistory" });
+  const iframe = await textOf(page, "iframe");
+  for (const [colorScheme, hostScheme] of [
+    ["dark", "normal"],
+    ["dark", "dark"],
+    ["light", "dark"],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await blog.visit(post(iframe, `<style>html { color-scheme: ${hostScheme}; background: #9cf }</style>`));
+    await expect(page.frameLocator("iframe").locator("canvas")).toBeVisible();
+    const { x, y } = await page.locator("iframe").boundingBox();
+    const pixel = (left) => page.screenshot({ clip: { x: left, y, width: 1, height: 1 } });
+    expect(await pixel(x)).toEqual(await pixel(x - 2));
+  }
 });
 
 test("the public address is used, checked, remembered and kept as text", async ({ page }) => {
-  const panel = await openPanel(page, BOARD);
+  const panel = await openPanel(page, BOARD, { to: "site" });
   const site = panel.getByLabel("public address");
   await expect(site).toHaveAccessibleDescription(/localhost/);
   for (const [typed, used, warning] of [
@@ -56,24 +122,26 @@ test("the public address is used, checked, remembered and kept as text", async (
     await expect(page.locator("#share-script")).toHaveValue(`<script src="${used}blockframe.js" defer></script>`);
     await expect(site).toHaveAccessibleDescription(warning);
   }
-  await openPanel(page, WALL);
+  await openPanel(page, WALL, { to: "friend" });
   await expect(page.locator("#share-link")).toHaveValue(/^https:\/\/blog\.example\/tools\/#v=1/);
+  await chooseOutput(page, "address");
   await expect(page.locator("#share-embed")).toHaveValue(/^https:\/\/blog\.example\/tools\/embed\.html#v=1/);
 });
 
 test("a range is kept in order and within the run", async ({ page }) => {
-  const panel = await openPanel(page, BOARD);
-  await panel.getByLabel("To step").fill("99");
+  const panel = await openPanel(page, BOARD, { to: "site" });
+  await panel.getByLabel("To step", { exact: true }).fill("99");
   await panel.getByLabel("From step").fill("4");
-  await expect(panel.getByLabel("To step")).toHaveValue("6");
-  await panel.getByLabel("To step").fill("1");
+  await expect(panel.getByLabel("To step", { exact: true })).toHaveValue("6");
+  await panel.getByLabel("To step", { exact: true }).fill("1");
   await expect(page.locator("#share-tag")).toHaveValue(/start="4" end="4"/);
 });
 
 test("the files play with no server", async ({ page }, info) => {
-  await openPanel(page, BOARD);
+  await openPanel(page, BOARD, { to: "site" });
   const script = await downloadFrom(page, "#share-script-file");
   expect(script.bytes.equals(fs.readFileSync(path.join(DIST, "blockframe.js")))).toBe(true);
+  await chooseOutput(page, "page");
   const { name, bytes } = await downloadFrom(page, "#share-page-file");
   fs.writeFileSync(info.outputPath(name), bytes);
   const address = pathToFileURL(info.outputPath(name)).href;
@@ -87,6 +155,7 @@ test("the files play with no server", async ({ page }, info) => {
 
 test("a file that cannot be fetched is reported", async ({ page }) => {
   const panel = await openPanel(page, BOARD);
+  await chooseOutput(page, "page");
   await page.route("**/blockframe.js", (route) => route.fulfill({ status: 404 }));
   await page.locator("#share-page-file").click();
   await expect(panel).toContainText("could not be made");
@@ -95,8 +164,11 @@ test("a file that cannot be fetched is reported", async ({ page }) => {
 test("a case too large for a link is offered as a file", async ({ page }) => {
   const board = noise(120, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
   const panel = await openPanel(page, board);
-  await expect(panel).toContainText("too large for a link");
-  for (const name of ["link", "iframe", "embed"]) await expect(page.locator(`#share-${name}`)).toBeHidden();
+  for (const [output, field] of Object.entries({ link: "link", iframe: "iframe", address: "embed" })) {
+    await chooseOutput(page, output);
+    await expect(panel).toContainText("too large for a link");
+    await expect(page.locator(`#share-${field}`)).toBeHidden();
+  }
   expect(`${(await downloadFrom(page, "#share-case-file")).bytes}`).toBe(board);
 });
 
@@ -110,7 +182,10 @@ for (const [locale, colorScheme, width] of [
     test("the panel is accessible, fits, and gives the focus back", async ({ page }) => {
       const panel = await openPanel(page, BOARD);
       await expect(page.locator("blockframe-player").first().locator("#share")).toBeAttached();
-      await downloadFrom(page, "#share-png");
+      await chooseOutput(page, "strip");
+      await page.locator("#share-words summary").click();
+      await previewIn(page).locator("canvas").click();
+      await downloadFrom(page, "#share-strip");
       await expectAccessible(page);
       expect(await panel.evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
       await page.keyboard.press("Escape");

@@ -166,7 +166,7 @@ byId("share").addEventListener(
     player.pause();
     // Back closes the panel, and must find the address up to date.
     const [{ openSharePanel }] = await Promise.all([import("../share/panel.js"), address.write()]);
-    openSharePanel(player);
+    await openSharePanel(player, element);
   }),
 );
 player.on("render", draw);

@@ -1,113 +1,115 @@
-// The share panel: from the case on the page to a figure in a post.
+// The share panel: it asks where a figure is going, and gives the one output that suits.
 import "./panel.css";
-import { LINK_LIMIT, writeLink } from "../site/link.js";
+import { showOptions, wordsOn } from "../site/link-view.js";
+import { recall, remember } from "../site/storage.js";
 import { h } from "../viewer/dom.js";
-import { printCase } from "../viewer/engine/print.js";
-import { titleOf } from "./export/figure.js";
-import { makeFileSection, makeImageSection } from "./exports.js";
-import { WORDS } from "./panel-words.js";
-import { download, hint, makeCopyField, section } from "./parts.js";
-import { makeFigureSettings, makeSiteSetting } from "./settings.js";
-import { iframeTag, playerTag, scriptTag } from "./snippets.js";
+import { Playable } from "../viewer/player/playable.js";
+import { Remote } from "../viewer/player/remote.js";
+import { makeCaptionEditor } from "./caption-editor.js";
+import { DESTINATIONS } from "./destinations.js";
+import { makeDialog } from "./dialog.js";
+import { rangeOf } from "./export/figure.js";
+import { makeOptions } from "./options.js";
+import { makeOutputs } from "./outputs.js";
+import { makeChoice } from "./parts.js";
+import { makeSettings } from "./settings.js";
+import { makeSiteField } from "./site-field.js";
+import { WORDS } from "./words.js";
 
-/** @import { Words } from "./parts.js" */
+/** @import { Destination } from "./destinations.js" */
 
-/** @param {Words} words */
-function hostGuide(words) {
-  const rows = words.hosts.map(([host, choice]) => h("tr", {}, h("th", { scope: "row" }, host), h("td", {}, choice)));
-  return section(words.whichHost, h("table", {}, ...rows), hint(words.untried));
-}
+/** @returns {Destination | undefined} */
+const lastDestination = () => [recall("destination")].find((name) => Object.hasOwn(DESTINATIONS, name));
 
 /**
- * What stands in for the link when a case is too large for one.
- * @param {import("../viewer/types/index.js").Case} aCase
- * @param {Words} words
+ * @param {Remote} player The page's own.
+ * @param {Element} playerElement
  */
-function caseFile(aCase, words) {
-  const save = () => download(new Blob([printCase(aCase)], { type: "text/plain" }), `blockframe-${aCase.puzzle}.txt`);
-  const button = h("button", { id: "share-case-file", class: "chip", onclick: save }, words.caseFile);
-  return h("div", { hidden: true }, h("p", { class: "warning" }, words.tooLarge), button);
-}
-
-/** @param {import("../viewer/player/remote.js").Remote} player */
-export async function openSharePanel(player) {
+export async function openSharePanel(player, playerElement) {
   if (document.getElementById("share-panel") || !player.hasCase) return;
   player.pause();
-  const { case: aCase, step } = player;
-  const words = WORDS[player.lang];
-  const site = makeSiteSetting(words, update);
-  const settings = makeFigureSettings(player, words, update);
+  const { lang } = player;
+  const words = WORDS[lang];
+  const settings = makeSettings(player, wordsOn(playerElement), update);
+  const playable = new Playable(player.case);
+  let destination = lastDestination();
+  const host = () => DESTINATIONS[destination ?? "friend"];
+  const output = () => settings.values.output ?? host().output;
+  /** @type {string | undefined} The method last asked of `playable`, which may have refused it. */
+  let asked;
 
-  /**
-   * @param {string} page
-   * @param {import("../site/link.js").Link} link
-   */
-  async function addressOf(page, link) {
-    const fragment = await writeLink(link);
-    const address = `${site.address()}${page}#${fragment}`;
-    return address.length <= LINK_LIMIT ? address : undefined;
+  function currentFigure() {
+    const wanted = settings.figureFor(output());
+    if (wanted.method !== asked) playable.follow(wanted.method);
+    asked = wanted.method;
+    return { ...wanted, method: playable.method };
   }
-  /** @type {import("./exports.js").Sharing} */
-  const sharing = { settings, linkTo: (step, method) => addressOf("", { case: aCase, step, method }) };
+  let figure = currentFigure();
 
-  const link = makeCopyField("share-link", words.link, words);
-  const noLink = caseFile(aCase, words);
-  const iframe = makeCopyField("share-iframe", words.iframeTag, words, 4);
-  const embed = makeCopyField("share-embed", words.embedAddress, words);
-  const script = makeCopyField("share-script", words.scriptTag, words);
-  const tag = makeCopyField("share-tag", words.playerTag, words, 3);
-  const images = makeImageSection(sharing, words);
-  const framed = section(words.iframe, iframe.element, embed.element);
-
-  async function update() {
-    const figure = settings.link();
-    const [page, frame] = await Promise.all([
-      addressOf("", { case: aCase, step, method: figure.method, quiz: figure.quiz }),
-      addressOf("embed.html", figure),
-    ]);
-    link.show(page);
-    embed.show(frame);
-    iframe.show(frame && iframeTag(frame, titleOf(figure), figure));
-    noLink.hidden = Boolean(page && frame);
-    framed.hidden = !frame;
-    script.show(scriptTag(site.address()));
-    tag.show(playerTag(figure));
-    await images.update();
-  }
-
-  const close = h("button", { class: "plain", "aria-label": words.close, onclick: () => dialog.close() }, "✕");
-  const dialog = h(
-    "dialog",
-    { id: "share-panel", "aria-labelledby": "share-title" },
-    h("div", { class: "top" }, h("h2", { id: "share-title" }, words.title), close),
-    h(
-      "div",
-      { class: "columns" },
-      h("div", { class: "address" }, link.element, noLink, site.element),
-      h("div", { class: "figure" }, section(words.preview, settings.options, settings.preview)),
-      h(
-        "div",
-        { class: "choices" },
-        hostGuide(words),
-        images.element,
-        framed,
-        section(words.script, script.element, tag.element),
-        makeFileSection(sharing, words),
-      ),
-    ),
+  const element = h("blockframe-player");
+  const preview = new Remote(element, async () => {
+    preview.load(player.case, player.step);
+    if (player.line && preview.method === player.method) preview.line = player.line;
+    preview.pause();
+  });
+  // A bare figure has no controls of its own.
+  const scrubber = h("input", { type: "range", "aria-label": words.previewStep });
+  scrubber.addEventListener("input", () => {
+    preview.pause();
+    element.seek(scrubber.valueAsNumber);
+  });
+  const site = makeSiteField(words, update);
+  const options = makeOptions(settings, playable, lang, words);
+  const editor = makeCaptionEditor(settings, preview, playable, words);
+  const hasMarkdown = () => host().hasMarkdown;
+  const sharing = { settings, playable, preview, figure: () => figure, output, hasMarkdown, site: site.address };
+  const outputs = makeOutputs(sharing, options.element, words);
+  const formats = makeChoice("share-outputs", words.otherOutputs, words.outputs, (output) => settings.set({ output }));
+  const question = makeChoice("share-destinations", words.question, words.destinations, (chosen) => {
+    destination = chosen;
+    remember("destination", chosen);
+    settings.set({ output: undefined });
+  });
+  const others = h("details", { id: "share-others" }, h("summary", {}, words.otherOutputs), formats.element);
+  const columns = h(
+    "div",
+    { class: "columns" },
+    h("div", { class: "result" }, outputs.element, others, site.element),
+    h("section", { class: "figure" }, h("h3", {}, words.preview), element, scrubber, editor.element),
   );
-  // A press that starts on the backdrop; a selection dragged out of a field must not close the panel.
-  dialog.addEventListener("pointerdown", ({ target, offsetX, offsetY }) => {
-    const inside = offsetX >= 0 && offsetY >= 0 && offsetX <= dialog.offsetWidth && offsetY <= dialog.offsetHeight;
-    if (target === dialog && !inside) dialog.close();
+
+  function update() {
+    outputs.discard();
+    figure = currentFigure();
+    const [first, last] = rangeOf(playable, figure);
+    showOptions(element, figure);
+    if (!figure.autoplay) preview.pause();
+    if (preview.position < first || preview.position > last) element.seek(first);
+    Object.assign(scrubber, { min: first, max: last, value: preview.position, hidden: !figure.bare || first === last });
+    columns.hidden = !destination;
+    site.element.hidden = output() === "page";
+    question.show(destination);
+    formats.show(output());
+    options.update(output(), figure);
+    editor.update();
+    outputs.update();
+  }
+
+  const dialog = makeDialog(words, () => {
+    preview.pause();
+    outputs.discard();
+    playable.free();
   });
-  dialog.addEventListener("close", () => {
-    images.close();
-    dialog.remove();
+  dialog.element.append(h("div", { class: "question" }, h("h3", {}, words.question), question.element), columns);
+  showOptions(element, figure);
+  await element.ready;
+  update();
+  let shown = preview.position;
+  preview.on("render", () => {
+    if (shown === preview.position) return;
+    scrubber.valueAsNumber = shown = preview.position;
+    editor.update();
+    outputs.move();
   });
-  // Last in the document, as the page's own player must stay the first.
-  document.body.append(dialog);
-  await settings.ready;
-  await update();
-  dialog.showModal();
+  await dialog.show();
 }

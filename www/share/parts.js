@@ -1,7 +1,7 @@
 // Small pieces that the share panel's sections are made of.
 import { copyText, h, setText } from "../viewer/dom.js";
 
-/** @typedef {typeof import("./panel-words.js").WORDS.en} Words */
+/** @typedef {typeof import("./words.js").WORDS.en} Words */
 
 /** Laying out megabytes of text would stall the page. Copy still takes all of it. */
 const MAX_SHOWN = 20_000;
@@ -15,7 +15,7 @@ const MAX_SHOWN = 20_000;
 export function makeCopyField(id, name, words, rows = 1) {
   let text = "";
   const box = h("textarea", { id, rows, readonly: true, spellcheck: "false", wrap: rows > 1 ? "soft" : "off" });
-  const button = h("button", { class: "chip", "aria-describedby": `${id}-name`, "aria-live": "polite" }, words.copy);
+  const button = h("button", { class: "primary", "aria-describedby": `${id}-name`, "aria-live": "polite" }, words.copy);
   button.addEventListener("click", async () => {
     if (await copyText(text)) return setText(button, words.copied);
     // Clipboards are closed to pages on plain http.
@@ -45,10 +45,25 @@ export function makeCopyField(id, name, words, rows = 1) {
 }
 
 /**
- * @param {string} title
- * @param {...(Node | string)} children
+ * Buttons of which one is pressed.
+ * @template {string} Name
+ * @param {string} id
+ * @param {string} label
+ * @param {Record<Name, string>} names
+ * @param {(name: Name) => void} onChoose
  */
-export const section = (title, ...children) => h("section", {}, h("h3", {}, title), ...children);
+export function makeChoice(id, label, names, onChoose) {
+  const buttons = /** @type {Name[]} */ (Object.keys(names)).map((name) =>
+    h("button", { class: "chip", value: name, onclick: () => onChoose(name) }, names[name]),
+  );
+  return {
+    element: h("div", { id, class: "row", role: "group", "aria-label": label }, ...buttons),
+    /** @param {Name | undefined} chosen */
+    show(chosen) {
+      for (const button of buttons) button.setAttribute("aria-pressed", `${button.value === chosen}`);
+    },
+  };
+}
 
 /** @param {string} text */
 export const hint = (text) => h("p", { class: "hint" }, text);

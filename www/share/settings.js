@@ -1,133 +1,81 @@
-// The share panel's options, and the preview that follows them.
-
+// What an author has chosen and written for one case. It outlives the panel, and a reload.
+import { checksum } from "../site/link.js";
 import { recall, remember } from "../site/storage.js";
-import { h, setText } from "../viewer/dom.js";
-import { clamp } from "../viewer/numbers.js";
-import { Remote } from "../viewer/player/remote.js";
-import { PUZZLES } from "../viewer/puzzles.js";
-import { isLocal, readSite, servedSite } from "./site.js";
+import { printCase } from "../viewer/engine/print.js";
+import { isImage, OUTPUTS } from "./destinations.js";
 
-/** @import { Words } from "./parts.js" */
-/** @import { Lang } from "../viewer/puzzle.js" */
+/** @import { Authored, Caption } from "../site/link-captions.js" */
+/** @import { Remote } from "../viewer/player/remote.js" */
+/** @import { Output } from "./destinations.js" */
+/** @import { Figure } from "./export/figure.js" */
+/**
+ * @typedef {Omit<Figure, "case"> & { output?: Output, picks?: Picks }} Settings
+ * @typedef {{ among: string, positions: number[] }} Picks The steps to set side by side, and the range that they are of.
+ * @typedef {{ v: 1, key: string, defaults: Settings, changes: Partial<Settings> }} Kept
+ */
 
-/** @type {(id: string, options: [value: string, text: string][], chosen?: string) => HTMLSelectElement} */
-const select = (id, options, chosen = "") =>
-  h(
-    "select",
-    { id, class: "chip" },
-    ...options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
-  );
+const MOST_KEPT = 20;
+
+/** @returns {Kept[]} The latest first. */
+const keptFigures = () => [recall("figures")].flat().filter((kept) => kept?.v === 1);
 
 /**
- * @param {Words} words
- * @param {() => void} onChange
+ * The captions of a figure's own steps. A step that is only marked keeps the sentence that is for all other steps.
+ * @param {Figure} figure
+ * @param {Caption[]} captions
  */
-export function makeSiteSetting(words, onChange) {
-  const saved = recall("site");
-  const input = h("input", {
-    id: "share-site",
-    inputmode: "url",
-    autocapitalize: "off",
-    spellcheck: "false",
-    value: typeof saved === "string" ? saved : servedSite(),
-    placeholder: servedSite(),
-    "aria-describedby": "share-site-warning",
-  });
-  const warning = h("p", { id: "share-site-warning", class: "warning", role: "status" });
-  const typed = () => (input.value.trim() ? readSite(input.value) : servedSite());
-  const address = () => typed() ?? servedSite();
-
-  function warn() {
-    input.setAttribute("aria-invalid", `${!typed()}`);
-    setText(warning, typed() ? (isLocal(address()) ? words.localSite : "") : words.badSite);
-  }
-  input.addEventListener("input", () => {
-    remember("site", address() === servedSite() ? undefined : address());
-    warn();
-    onChange();
-  });
-  warn();
-  return { element: h("div", { class: "site" }, h("label", { for: input.id }, words.site), input, warning), address };
+function captionsIn({ start = 0, end = Infinity }, captions) {
+  const otherwise = captions.find(({ step }) => step === undefined)?.text ?? "";
+  const inRange = captions.filter(({ step = start }) => step >= start && step <= end);
+  return inRange.map((caption) => ({ ...caption, text: caption.text || otherwise }));
 }
 
 /**
- * @param {Remote} player The page's own, which the options start from.
- * @param {Words} words
+ * @param {Remote} player The page's own, which the settings start from.
+ * @param {Authored} authored The words that it shows.
  * @param {() => void} onChange
  */
-export function makeFigureSettings(player, words, onChange) {
-  const { steps, case: aCase, method: followed } = player;
-  /** @type {(id: string, value: number) => HTMLInputElement} */
-  const stepField = (id, value) => h("input", { id, type: "number", min: 0, max: steps, value });
-  const [start, end] = [stepField("share-start", 0), stepField("share-end", steps)];
-  const [autoplay, loop] = ["share-autoplay", "share-loop"].map((id) => h("input", { id, type: "checkbox" }));
-  const quiz = h("input", { id: "share-quiz", type: "checkbox", checked: player.quizzing });
-  const methods = Object.entries(PUZZLES[aCase.puzzle].words[player.lang].methods);
-  const method = select("share-method", [["", words.noMethod], ...methods], followed);
-  const lang = select("share-lang", Object.entries(words.languages), player.lang);
-  const theme = select("share-theme", Object.entries(words.themes));
-  const preview = h("blockframe-player");
-  const previewed = new Remote(preview, async () => {
-    previewed.load(aCase);
-    preview.seek(player.position);
-  });
-
-  /** @type {(field: HTMLInputElement, low: number, blank: number) => number} */
-  const stepIn = (field, low, blank) => clamp(field.value ? Math.floor(field.valueAsNumber) : blank, low, steps);
-  const range = () => ({ start: stepIn(start, 0, 0), end: stepIn(end, stepIn(start, 0, 0), steps) });
-
-  /** What embeds are made from. Defaults are left out, to keep snippets short. */
-  function link() {
-    const { start, end } = range();
-    return {
-      case: aCase,
-      method: method.value || undefined,
-      start: start || undefined,
-      end: end < steps ? end : undefined,
-      lang: /** @type {Lang} */ (lang.value),
-      theme: theme.value || undefined,
-      autoplay: autoplay.checked,
-      loop: loop.checked,
-      quiz: quiz.checked,
-    };
+export function makeSettings(player, authored, onChange) {
+  const { case: aCase, method, quizzing: quiz, lang } = player;
+  /** @type {Settings} */
+  const defaults = { method, quiz, lang, theme: player.options.theme };
+  // Words that came with a link make another figure, so that neither they nor the author's hide the other.
+  const key = checksum(printCase(aCase) + JSON.stringify(authored));
+  const before = keptFigures().find((kept) => kept.key === key);
+  const changes = before?.changes ?? {};
+  // What was changed on the page since then is the later choice.
+  for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(defaults))) {
+    if (before?.defaults[name] !== defaults[name]) delete changes[name];
   }
+  /** @type {Settings} */
+  const values = { ...defaults, ...authored, ...changes };
 
-  /** What images are made from: the preview as it looks. @returns {import("./export/figure.js").Figure} */
-  function figure() {
-    const { options, method } = previewed;
-    const dark = options.theme ? options.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    return { case: aCase, method, ...range(), lang: options.lang, dark };
-  }
-
-  function dressPreview() {
-    const { case: _, ...attributes } = { ...link(), theme: theme.value || player.options.theme };
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value === undefined || value === false) preview.removeAttribute(name);
-      else preview.setAttribute(name, value === true ? "" : `${value}`);
-    }
-  }
-
-  /** @type {(text: string, field: HTMLElement) => HTMLElement} */
-  const named = (text, field) => h("div", { class: "setting" }, h("label", { for: field.id }, text), field);
-  /** @type {(text: string, box: HTMLElement) => HTMLElement} */
-  const ticked = (text, box) => h("label", { class: "setting" }, box, text);
-  const options = h(
-    "div",
-    { class: "options" },
-    h("div", { class: "row" }, named(words.start, start), named(words.end, end)),
-    h("div", { class: "row" }, ticked(words.autoplay, autoplay), ticked(words.loop, loop), ticked(words.quiz, quiz)),
-    h("div", { class: "row" }, named(words.method, method), named(words.language, lang), named(words.theme, theme)),
-  );
-  options.addEventListener("input", ({ target }) => {
-    dressPreview();
-    if (target === autoplay && !autoplay.checked) preview.pause();
-    onChange();
-  });
-  // A number that was out of range is put right only now, as it may have been the start of a longer one.
-  options.addEventListener("change", () => {
-    const steps = range();
-    [start.valueAsNumber, end.valueAsNumber] = [steps.start, steps.end];
-  });
-  dressPreview();
-  return { preview, options, ready: preview.ready, link, figure };
+  return {
+    /** @type {Readonly<Settings>} */
+    values,
+    /** @param {Partial<Settings>} change */
+    set(change) {
+      Object.assign(values, change);
+      Object.assign(changes, change);
+      const others = keptFigures().filter((kept) => kept.key !== key);
+      remember("figures", [{ v: 1, key, defaults, changes }, ...others].slice(0, MOST_KEPT));
+      onChange();
+    },
+    /**
+     * All that an output is made from, and the preview too. Defaults are left out, to keep snippets short.
+     * @param {Output} output
+     * @returns {Figure}
+     */
+    figureFor(output) {
+      const heeded = Object.entries(values).filter(([name, value]) => value && OUTPUTS[output].includes(name));
+      /** @type {Figure} */
+      const figure = { case: aCase, lang, marks: values.marks, ...Object.fromEntries(heeded) };
+      if (OUTPUTS[output].includes("end")) figure.end = values.end;
+      figure.captions = captionsIn(figure, values.captions ?? []);
+      if (figure.bare) figure.quiz = undefined;
+      // An image cannot follow its reader's theme.
+      if (isImage(output)) figure.theme ??= matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+      return figure;
+    },
+  };
 }

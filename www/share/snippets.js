@@ -1,23 +1,31 @@
 // The text that an author pastes into a post. Whatever goes into it is escaped here.
 import { GUIDES } from "../site/guides.js";
+import { ATTRIBUTES } from "../site/link-view.js";
 
 /** @import { Link } from "../site/link.js" */
 
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-const ATTRIBUTES = /** @type {const} */ (["lang", "theme", "method", "start", "end", "autoplay", "loop", "quiz"]);
 
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"]/g, (mark) => ENTITIES[/** @type {"&"} */ (mark)]);
 
+/** @type {(name: string, value: string | number | boolean | undefined) => string} */
+function attribute(name, value) {
+  if (value === undefined || value === false) return "";
+  return value === true ? ` ${name}` : ` ${name}="${escapeHtml(`${value}`)}"`;
+}
+
+/** @param {import("../site/link-captions.js").Caption} caption */
+const captionTag = ({ step, marks, text }) =>
+  `  <p slot="caption"${attribute("data-step", step)}${attribute("data-marks", marks)}>${escapeHtml(text)}</p>\n`;
+
 /** @param {Link} link */
 export function playerTag(link) {
-  const attributes = ATTRIBUTES.map((name) => {
-    const value = link[name];
-    if (value === undefined || value === false) return "";
-    return value === true ? ` ${name}` : ` ${name}="${escapeHtml(`${value}`)}"`;
-  });
-  const input = GUIDES[link.case.puzzle].oneLine(link.case);
-  return `<blockframe-player input="${escapeHtml(input)}"${attributes.join("")}></blockframe-player>`;
+  const { case: aCase, marks } = link;
+  const input = attribute("input", GUIDES[aCase.puzzle].oneLine(aCase));
+  const attributes = [input, ...ATTRIBUTES.map((name) => attribute(name, link[name])), attribute("marks", marks)];
+  const captions = (link.captions ?? []).map(captionTag).join("");
+  return `<blockframe-player${attributes.join("")}>${captions && `\n${captions}`}</blockframe-player>`;
 }
 
 /** @param {string} site */
@@ -28,19 +36,10 @@ export const scriptTag = (site) => `<script src="${escapeHtml(site)}blockframe.j
  * @param {string} title
  * @param {Link} link
  */
-export function iframeTag(address, title, { method, quiz }) {
-  // In a blog's column, a walkthrough's code goes under the picture.
-  const height = (method ? 860 : 480) + (quiz ? 40 : 0);
-  const size = `width="100%" height="${height}"`;
-  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" ${size} style="border:0" loading="lazy"></iframe>`;
-}
-
-/**
- * @param {string} file
- * @param {string} alt
- * @param {string | undefined} link From a site address that `readSite` has passed.
- */
-export function imageMarkdown(file, alt, link) {
-  const image = `![${alt.replace(/[\\[\]<>*_`]/g, "\\$&")}](${file})`;
-  return link ? `[${image}](${link})` : image;
+export function iframeTag(address, title, { method, quiz, bare }) {
+  // Enough for a phone, where a walkthrough's code goes under the picture.
+  const height = bare ? 320 : (method ? 680 : 540) + (quiz ? 80 : 0);
+  // A frame whose colour scheme differs from its page's gets an opaque backdrop.
+  const look = `width="100%" height="${height}" style="border:0;color-scheme:normal"`;
+  return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" ${look} loading="lazy"></iframe>`;
 }

@@ -12,7 +12,7 @@ async function fetchScript() {
 
 export const makeScript = async () => (await fetchScript()).blob();
 
-/** A page that plays from a disk, with no request. @param {import("../site/link.js").Link & { lang: "en" | "ko" }} link */
+/** A page that plays from a disk, with no request. @param {import("./export/figure.js").Figure} link */
 export async function makePage(link) {
   // Either of these could end the script early. In its strings and patterns, \x3C means the same.
   const script = (await (await fetchScript()).text()).replace(/<(?=\/script|!--)/gi, "\\x3C");
@@ -24,7 +24,7 @@ export async function makePage(link) {
 <meta name="color-scheme" content="${escapeHtml(link.theme ?? "light dark")}">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>main { max-width: 900px; margin: auto } h1 { font: 700 20px / 1.4 system-ui, sans-serif }</style>
+<style>main { max-width: 900px; margin: auto; font-family: system-ui, sans-serif } h1 { font-size: 20px }</style>
 <main>
 <h1>${title}</h1>
 ${playerTag(link)}

@@ -75,7 +75,7 @@ export const sayLinkProblem = (problem, lang) =>
   WORDS[lang][/** @type {keyof typeof WORDS.en} */ (problem.code)] ?? say(problem, lang);
 
 /** 32-bit FNV-1a, which every change of one character alters. @param {string} text */
-function checksum(text) {
+export function checksum(text) {
   let sum = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
   return (sum >>> 0).toString(36);

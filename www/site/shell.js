@@ -2,6 +2,7 @@
 import { h } from "../viewer/dom.js";
 import { SHELL_WORDS } from "./shell-words.js";
 import { recall, remember } from "./storage.js";
+import { tutorialAddress } from "./tutorial-address.js";
 
 /** @import { Lang } from "../viewer/puzzle.js" */
 
@@ -10,9 +11,6 @@ function preferredLanguage() {
   const chosen = recall("lang");
   return chosen === "en" || chosen === "ko" ? chosen : /^ko\b/i.test(navigator.language) ? "ko" : "en";
 }
-
-/** @type {(puzzle: string, lang: string) => string} */
-const tutorialAddress = (puzzle, lang) => `tutorial-${puzzle}${lang === "en" ? "" : `.${lang}`}.html`;
 
 /** The puzzle whose tutorial the masthead leads to. */
 let puzzleInUse = recall("puzzle") === "frame" ? "frame" : "blocks";

@@ -1,18 +1,13 @@
-import { makeCard } from "./card.js";
-import { titleOf, withPlayable } from "./figure.js";
+import { makeCard, readableContext } from "./card.js";
+import { chooseSlides, thinnedTo } from "./reel.js";
 import { planShots } from "./shots.js";
-import { WORDS } from "./words.js";
 
 /** @import { Frame } from "./gif-worker.js" */
-/**
- * @typedef {object} Watch
- * @property {AbortSignal} signal
- * @property {(drawn: number, frames: number) => void} onProgress Once all are drawn, they are being compressed.
- */
+/** @import { Made, Reel, Watch } from "./types.js" */
 
 /** The strictest limits among the blog hosts: Notion's bytes and dev.to's frames. */
 const MAX_BYTES = 5_000_000;
-const MAX_FRAMES = 500;
+const MAX_FRAMES = 499;
 /** The encoder holds every frame until the end, at five bytes a pixel. */
 const MAX_PIXELS = 64_000_000;
 
@@ -33,10 +28,10 @@ async function encode(card, shots, { signal, onProgress }) {
       worker.postMessage(frame, frame ? [frame.data.buffer] : []);
     });
   try {
-    const { width, height } = card.canvas;
-    for (const [index, { position, t, delay }] of shots.entries()) {
-      card.draw(position, t);
-      await send({ width, height, data: card.pixels(), delay });
+    const { width, height } = card;
+    for (const [index, { slide, t, delay }] of shots.entries()) {
+      const { data } = readableContext(card.draw(slide, 1, t)).getImageData(0, 0, width, height);
+      await send({ width, height, data, delay });
       onProgress(index + 1, shots.length);
     }
     return await send();
@@ -46,21 +41,29 @@ async function encode(card, shots, { signal, onProgress }) {
 }
 
 /**
- * `shown` is below `total` if positions were left out to fit the limits.
- * @param {import("./figure.js").Figure} figure
+ * Motion is the first thing to go, and then whole slides.
+ * @param {Reel} reel
  * @param {Watch} watch
+ * @returns {Promise<Made>}
  */
-export const makeGif = (figure, watch) =>
-  withPlayable(figure, async (playable) => {
-    const { start, end, lang } = figure;
-    const card = makeCard(playable, figure, 1);
-    const alt = `${titleOf(figure)}: ${WORDS[lang].range(start, end)}`;
-    let most = Math.min(MAX_FRAMES - 1, Math.floor(MAX_PIXELS / (card.canvas.width * card.canvas.height)));
-    for (;;) {
-      const { shots, shown, total } = planShots(playable, figure, most);
-      const blob = await encode(card, shots, watch);
-      if (blob.size < MAX_BYTES) return { blob, alt, step: start, frames: shots.length, shown, total };
-      // Fewer frames differ more from each other, so aim well under the limit.
-      most = Math.max(2, Math.floor((0.7 * shots.length * MAX_BYTES) / blob.size));
+export async function makeGif(reel, watch) {
+  /** @type {{ most: number, limit: "frames" | "pixels" | "bytes" }} */
+  let { most, limit } = { most: MAX_FRAMES, limit: "frames" };
+  for (;;) {
+    const slides = chooseSlides(reel, most);
+    const card = makeCard(slides, reel);
+    const affordable = Math.floor(MAX_PIXELS / (card.width * card.height));
+    if (slides.length > affordable) {
+      [most, limit] = [affordable, "pixels"];
+      continue;
     }
-  });
+    const shots = planShots(slides, Math.min(most, affordable), slides.length < reel.length);
+    const blob = await encode(card, shots, watch);
+    const name = `${reel.name}.gif`;
+    if (blob.size < MAX_BYTES) {
+      return { blob, name, images: [{ name, alt: reel.alt }], thinned: thinnedTo(slides.length, reel, limit) };
+    }
+    // Fewer frames differ more from each other, so aim well under the limit.
+    [most, limit] = [Math.max(2, Math.floor((0.7 * shots.length * MAX_BYTES) / blob.size)), "bytes"];
+  }
+}

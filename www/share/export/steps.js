@@ -1,6 +1,8 @@
 // The main steps as Markdown, for readers and hosts that get no picture.
 import { printCase } from "../../viewer/engine/print.js";
-import { breathe, titleOf, withPlayable } from "./figure.js";
+import { authoredAt, rangeOf, titleOf } from "./figure.js";
+import { escapeMarkdown } from "./markdown.js";
+import { breathe } from "./reel.js";
 import { WORDS } from "./words.js";
 
 /** Twice the longest run that the judge can ask for. */
@@ -12,32 +14,36 @@ const BUSY_MILLISECONDS = 30;
 const fenced = (text) => (text.length > MAX_QUOTED ? "" : `\`\`\`\n${text}\n\`\`\``);
 
 /**
+ * @param {import("../../viewer/player/playable.js").Playable} playable It follows no method.
  * @param {import("./figure.js").Figure} figure
  * @param {string | undefined} link
  * @param {AbortSignal} signal
  */
-export const writeSteps = ({ case: aCase, start, end, lang }, link, signal) =>
-  withPlayable({ case: aCase }, async (playable) => {
-    const words = WORDS[lang];
-    const last = Math.min(end, start + MAX_STEPS);
-    const items = [];
-    let rested = performance.now();
-    for (let step = start + 1; step <= last; step++) {
-      const [lead, rest = ""] = playable.tell(step, lang);
-      items.push(`${step}. **${lead}** ${rest}`.trim());
-      if (performance.now() - rested < BUSY_MILLISECONDS) continue;
-      await breathe();
-      signal.throwIfAborted();
-      rested = performance.now();
-    }
-    const answer = end === playable.steps ? playable.solved.answer() : "";
-    const paragraphs = [
-      `**${titleOf({ case: aCase, lang })}**`,
-      fenced(printCase(aCase)),
-      items.join("\n"),
-      last < end && words.more(end - last),
-      answer && answer.length <= MAX_QUOTED && `${words.answer}: \`${answer}\``,
-      link && `[${words.live}](${link})`,
-    ];
-    return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
-  });
+export async function writeSteps(playable, figure, link, signal) {
+  const words = WORDS[figure.lang];
+  const [start, end] = rangeOf(playable, figure);
+  const last = Math.min(end, start + MAX_STEPS);
+  const items = [];
+  let rested = performance.now();
+  for (let step = start; step <= last; step++) {
+    const { text, marks } = authoredAt(playable, figure, step);
+    const [lead, rest = ""] = text ? ["", text] : playable.tell(step, figure.lang);
+    const labels = marks.flatMap(({ at, label }) => (label ? words.mark(at, label) : []));
+    const parts = [`${step}.`, lead && `**${escapeMarkdown(lead)}**`, ...[rest, ...labels].map(escapeMarkdown)];
+    items.push(parts.filter(Boolean).join(" "));
+    if (performance.now() - rested < BUSY_MILLISECONDS) continue;
+    await breathe();
+    signal.throwIfAborted();
+    rested = performance.now();
+  }
+  const answer = end === playable.steps ? playable.solved.answer() : "";
+  const paragraphs = [
+    `**${titleOf(figure)}**`,
+    fenced(printCase(figure.case)),
+    items.join("\n"),
+    last < end && words.more(end - last),
+    answer && answer.length <= MAX_QUOTED && `${words.answer}: \`${answer}\``,
+    link && `[${words.live}](${link})`,
+  ];
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}

@@ -1,0 +1,2 @@
+/** @type {(puzzle: string, lang: string) => string} */
+export const tutorialAddress = (puzzle, lang) => `tutorial-${puzzle}${lang === "en" ? "" : `.${lang}`}.html`;
