@@ -46,5 +46,5 @@ export async function buildEmbed() {
 export async function buildSite() {
   await build({ root: ROOT, logLevel: "warn" });
   fs.copyFileSync(at("dist/blockframe.js"), at("dist/site/blockframe.js"));
-  copyRuntimes(at("dist/site"));
+  await copyRuntimes(at("dist/site"));
 }

@@ -1,22 +1,64 @@
 // Puts the checker's Python and C++ runtimes into the site. They come from npm, and stay out of our own package.
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
+import { PRECOMPILE } from "../www/checker/cpp/flags.js";
 import { fail, ROOT } from "./shell.js";
 
 const CACHE = path.join(ROOT, "node_modules/.cache/blockframe");
 
+/** @typedef {{ name: string, address: string, make: () => Uint8Array | Promise<Uint8Array> }} RuntimeFile */
+
+/** @type {(source: string, file: string) => Buffer} */
+const readPackage = (source, file) => fs.readFileSync(path.join(ROOT, "node_modules", source, file));
+
+/** @param {string} source */
+const versionOf = (source) => JSON.parse(`${readPackage(source, "package.json")}`).version;
+
+/**
+ * @param {string} runtime
+ * @param {string} source An npm package.
+ * @param {string[]} files
+ * @returns {RuntimeFile[]}
+ */
+const fromPackage = (runtime, source, files) =>
+  files.map((file) => ({
+    name: path.basename(file),
+    // Not `.gz`, which some servers unpack on the way and others do not.
+    address: `${runtime}-${versionOf(source)}/${path.basename(file)}.bin`,
+    make: () => readPackage(source, file),
+  }));
+
+/** @returns {RuntimeFile} */
+export function precompiledHeader() {
+  const prelude = fs.readFileSync(path.join(ROOT, "www/checker/cpp/prelude.hpp"), "utf8");
+  const hash = createHash("sha256").update(`${PRECOMPILE}${prelude}`).digest("hex").slice(0, 8);
+  return {
+    name: "prelude.pch",
+    address: `cpp-${versionOf("@yowasp/clang")}/prelude-${hash}.pch.bin`,
+    async make() {
+      console.error("Precompiling the C++ headers (about half a minute, once).");
+      const { commands } = await import("@yowasp/clang");
+      const made = await commands["clang++"](PRECOMPILE, { "prelude.hpp": prelude });
+      return /** @type {Uint8Array} */ (made?.["prelude.pch"]);
+    },
+  };
+}
+
+const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+const CLANG = ["bundle.js", "llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)];
+
 const RUNTIMES = {
-  python: {
-    source: "pyodide",
-    files: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
-  },
-  cpp: {
-    source: "@yowasp/clang",
-    files: ["bundle.js", "llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map(
-      (file) => `gen/${file}`,
+  python: () => fromPackage("python", "pyodide", PYODIDE),
+  cpp: () => [
+    ...fromPackage(
+      "cpp",
+      "@yowasp/clang",
+      CLANG.map((file) => `gen/${file}`),
     ),
-  },
+    precompiledHeader(),
+  ],
 };
 
 /** BLOCKFRAME_RUNTIMES is a list such as `python,cpp`, or `none`. */
@@ -28,37 +70,35 @@ function chosenRuntimes() {
 }
 
 /**
- * Gzips a file once for each version of its package. Hosts seldom compress such large files, and some refuse them.
- * @param {string} original
- * @param {string} packed
+ * The path of a file in the cache, where it is made once. It is gzipped, as hosts seldom compress such large files.
+ * @param {RuntimeFile} file
  */
-function pack(original, packed) {
-  if (fs.existsSync(packed)) return;
-  fs.mkdirSync(path.dirname(packed), { recursive: true });
+export async function cached({ address, make }) {
+  const gzipped = path.join(CACHE, address);
+  if (fs.existsSync(gzipped)) return gzipped;
+  fs.mkdirSync(path.dirname(gzipped), { recursive: true });
   // Renamed when whole, so that an interrupted build leaves no half file in the cache.
-  fs.writeFileSync(`${packed}.part`, zlib.gzipSync(fs.readFileSync(original)));
-  fs.renameSync(`${packed}.part`, packed);
+  fs.writeFileSync(`${gzipped}.part`, zlib.gzipSync(await make()));
+  fs.renameSync(`${gzipped}.part`, gzipped);
+  return gzipped;
 }
 
 /**
  * Writes `runtimes/` in `site`, with an index that tells the page what is there.
  * @param {string} site
  */
-export function copyRuntimes(site) {
+export async function copyRuntimes(site) {
   const folder = path.join(site, "runtimes");
   fs.mkdirSync(folder, { recursive: true });
-  const index = chosenRuntimes().map(([runtime, { source, files }]) => {
-    const home = path.join(ROOT, "node_modules", source);
-    const { version } = JSON.parse(fs.readFileSync(path.join(home, "package.json"), "utf8"));
-    const entries = files.map((file) => {
-      const name = path.basename(file);
-      // Not `.gz`, which some servers unpack on the way and others do not.
-      const address = `${runtime}-${version}/${name}.bin`;
-      pack(path.join(home, file), path.join(CACHE, address));
-      fs.cpSync(path.join(CACHE, address), path.join(folder, address));
-      return { name, address, bytes: fs.statSync(path.join(folder, address)).size };
-    });
-    return [runtime, entries];
-  });
-  fs.writeFileSync(path.join(folder, "index.json"), JSON.stringify(Object.fromEntries(index)));
+  /** @type {Record<string, object[]>} */
+  const index = {};
+  for (const [runtime, filesOf] of chosenRuntimes()) {
+    index[runtime] = [];
+    for (const file of filesOf()) {
+      const { name, address } = file;
+      fs.cpSync(await cached(file), path.join(folder, address));
+      index[runtime].push({ name, address, bytes: fs.statSync(path.join(folder, address)).size });
+    }
+  }
+  fs.writeFileSync(path.join(folder, "index.json"), JSON.stringify(index));
 }

@@ -1,9 +1,9 @@
 // Python and C++ in the real sandbox.
 import { expect, test } from "@playwright/test";
 import { solution } from "../solutions/index.js";
-import { check, PATIENCE } from "../solutions/page.js";
+import { check, PATIENCE, traceOf } from "../solutions/page.js";
 
-test.describe.configure({ timeout: 2 * PATIENCE });
+test.describe.configure({ timeout: 2 * PATIENCE, traceOf });
 test.beforeEach(({ page }) => page.goto("check.html"));
 
 /** A busy machine may run out of time on the large cases, but not on the hundreds of small ones. */
@@ -45,46 +45,69 @@ test("Python: a crash has its line, its input and its prints", async ({ page }) 
   await expect(page.locator("#prints pre")).toHaveText("size 2 2");
 });
 
-test("Python: what is unsupported is named, and memory is capped", async ({ page }) => {
+test("Python: what is unsupported is named, and the browser's limits are not blamed on the code", async ({ page }) => {
+  const cached = `from functools import lru_cache\nimport sys\nsys.setrecursionlimit(9999)\n@lru_cache\n`;
   const messages = {
-    [`import numpy as np\n${python("return 0")}`]: /“numpy” is not supported.*Line 1/,
+    [`import numpy as np\n${python("return np.sum(m)")}`]: /“numpy” is not supported.*Line 1/,
     [python("try:\n    return int(input())\nexcept Exception:\n    return 0")]: /input\(\).*not supported.*Line 3/,
-    [python("return len(bytearray(900_000_000))")]: /MemoryError/,
-    [`import sys\nsys.setrecursionlimit(10**9)\n${python("return solution(m, n, board)")}`]: /RecursionError.*Line 4/,
+    [python("return len(bytearray(900_000_000))")]: /more memory.*cannot be checked here/,
+    [`${cached}def down(k):\n    return k and down(k - 1)\n${python("return down(9000)")}`]: /cannot be checked here/,
     [python("return (1\n")]: /syntax error.*Line 2/,
   };
   for (const [code, message] of Object.entries(messages)) {
     expect(await check(page, code)).toBe("error");
     await expect(page.locator("#verdict")).toContainText(message);
   }
+  expect(await check(page, solution("deep-recursion.py"))).toBe("partial");
 });
 
-test("C++: a solution with bits/stdc++.h and its own main passes", async ({ page }) => {
+test("Python: once loaded, it needs no network, even to restart", async ({ page, context }) => {
+  expect(await check(page, python("return 0"))).toBe("wrong");
+  await traceOf(page);
+  await context.setOffline(true);
+  expect(await check(page, python("while True: pass"))).toBe("slow");
+  expect(await check(page, python("return 1"))).toBe("wrong");
+});
+
+// tests/node/check-cpp.test.js has the details. These share a page, as clang takes seconds to start.
+test("C++: a right solution, a named mistake, a stray index, a crash and a compile error", async ({ page }) => {
   await expectRight(page, solution("frame-set.cpp"));
   await expect(page.locator("#notes")).toContainText("main");
-});
 
-test("C++: globals are fresh, library names give way, and a mistake is named", async ({ page }) => {
   expect(await check(page, solution("blocks-globals.cpp").replaceAll("' '", "'X'"))).toBe("wrong");
-  await expect(page.locator("#diagnosis")).toContainText("The letter X");
+  await expect(page.locator("#diagnosis")).toHaveAttribute("data-code", "marker-letter");
+  expect((await traceOf(page)).state).toBe("drawn");
+
+  await expectRight(page, solution("reads-before-a-vector.cpp"));
+  await expect(page.locator("#verdict")).toContainText(/let that pass.*Line 5/);
+
+  expect(await check(page, solution("missing-return.cpp"))).toBe("error");
+  await expect(page.locator("#verdict")).toContainText(/without a return.*Line 11/);
+
+  expect(await check(page, solution("missing-bracket.cpp"))).toBe("error");
+  await expect(page.locator("#verdict")).toContainText(/expected '\)'/);
 });
 
-test("C++: an index past the right edge has its line", async ({ page }) => {
-  const overruns = ["        flip();", "        vector<int> height(n);\n        height[piece[0]]++;\n$&"];
-  expect(await check(page, solution("frame-set.cpp", overruns))).toBe("error");
-  await expect(page.locator("#verdict")).toContainText(/index out of bounds.*Line 22 height/);
-  await expect(page.locator("#failing-input")).toContainText("[5,0,0,1]");
-});
+test("nothing large is downloaded before a run, and a server's error is no missing runtime", async ({ page }) => {
+  const files = [];
+  await page.route("**/*.bin", (route) => files.push(route.request().url()) && route.fulfill({ status: 503 }));
+  await page.fill("#code", python("return 0"));
+  await expect(page.locator("#runtime")).toContainText(/\d\.\d MB/);
+  expect(files).toEqual([]);
+  expect(await check(page, python("return 0"))).toBe("error");
+  await expect(page.locator("#verdict")).toContainText("A download failed");
 
-test("C++: a compile error has its line", async ({ page }) => {
-  expect(
-    await check(page, "#include <vector>\nint solution(int m, int n, std::vector<std::string> b) {\n  return 0\n}"),
-  ).toBe("error");
-  await expect(page.locator("#verdict")).toContainText(/expected ';'[\s\S]*Line 3/);
+  await page.route("**/runtimes/index.json", (route) => route.fulfill({ status: 503, body: "Busy" }));
+  await page.reload();
+  expect(await check(page, python("return 1"))).toBe("error");
+  await expect(page.locator("#verdict")).toContainText("A download failed");
+  await page.unrouteAll();
+  expect(await check(page, python("return 0"))).toBe("wrong");
 });
 
 test("a site without a runtime says so", async ({ page }) => {
   await page.route("**/runtimes/index.json", (route) => route.fulfill({ json: {} }));
+  await page.reload();
   expect(await check(page, solution("frame-set.cpp"))).toBe("error");
   await expect(page.locator("#runtime")).toContainText("deployed without the C++ compiler");
   await expect(page.locator("#verdict")).toContainText("deployed without the C++ compiler");

@@ -30,6 +30,9 @@ test("the solution is found however it is declared", () => {
     "#!/usr/bin/env node\n'use strict'; let solution; solution = (m, n, board) => m + n // done",
     "var solution = function (m, n, board) { return m + n }, [first] = solution(), last = first.x.y()",
     "function solution(m, n, board) { return m + n }\n(async () => { await solution().x.y })()",
+    "module.exports = { solution(m, n, board) { return m + n } }",
+    "function solution(m, n, board) { return m + n } function solve(m, n, board) { return solution() + 1 }",
+    "function solution(m, n, board) { return m + n } solution = solution(1, 1, []); await solution.x.y",
     "const bonus = [1, 2].map((x) => x); function solution(m, n, board) { return m + bonus.length + 1 }",
   ];
   for (const code of forms) assert.deepEqual(load(code).call([2, 3, ["AAA", "AAA"]]), { answer: 5 }, code);
@@ -40,7 +43,6 @@ test("what cannot be checked is named, and is no wrong answer", () => {
     "function solution(m, n, board) {\n  return (;\n}": { code: "syntax", line: 2 },
     "const x = 1": { code: "no-solution-blocks" },
     "function solution(n, build_frame) {}": { code: "other-puzzle-blocks", line: 1 },
-    "\nconst text = require('fs').readFileSync(0); function solution() {}": { code: "reads-input", line: 2 },
     "const _ = require('lodash'); _.range(3); function solution() {}": { code: "no-module", line: 1 },
     "function solution() {}\nnull.x": { code: "top-level-fails", line: 2 },
   };
@@ -51,6 +53,39 @@ test("what cannot be checked is named, and is no wrong answer", () => {
       code,
     );
   }
+});
+
+test("input that is read at the top level blocks only a solution that needs it", () => {
+  const code = `const one = 1, lines = require("fs").readFileSync(0, "utf8").split("\\n"), rows = [];
+    const [m, n] = lines[0].split(" ").map(Number);
+    for (const line of lines) rows.push(line);
+    rows[0].trim();
+    require("readline").createInterface({ input: process.stdin }).on("line", () => {});
+    function solution(k, l, board) { return k > 2 ? m + 1 : k + l + one }`;
+  const program = load(code);
+  assert.deepEqual(program.notes, [{ code: "skipped-calls", values: ["1, 2, 3, 4, 5"] }]);
+  assert.deepEqual(program.call([2, 2, []]), { answer: 5 });
+  assert.equal(program.call([3, 2, []]).obstacle.code, "reads-input");
+});
+
+test("what the top level does to the built-in objects is undone between cases", () => {
+  const changes = [
+    "Object.defineProperty(Number.prototype, 'next', { get() { return this + 1 } }); const next = (k) => k.next",
+    "Object.defineProperties(Math, { next: { value: (k) => k + 1 } }); const next = (k) => Math.next(k)",
+    "Reflect.defineProperty(Date.prototype, 'one', { value: 1 }) || null.x; const next = (k) => k + new Date().one",
+    "const { abs } = Math; Math.abs = (k) => abs(k) + 1; const next = (k) => Math.abs(k)",
+  ];
+  for (const change of changes) {
+    const program = load(`${change}; function solution(m, n, board) { return next(m) }`);
+    assert.deepEqual([program.call([1]), program.call([1])], [{ answer: 2 }, { answer: 2 }], change);
+  }
+  const program = load(solution("changes-a-prototype.js"), "frame");
+  for (const x of [0, 1]) assert.deepEqual(program.call([5, [[x, 0, 0, 1]]]), { answer: [[x, 0, 0]] });
+});
+
+test("the browser's stack is no crash", () => {
+  const { obstacle } = load("function solution() {\n  return solution() + 1 }").call([]);
+  assert.equal(obstacle.code, "too-deep");
 });
 
 test("a flood of prints is cut short", () => {
@@ -78,6 +113,27 @@ test("the language and the puzzle are guessed", () => {
     );
   }
   assert.deepEqual(guess("hello"), { language: undefined, puzzle: undefined });
+});
+
+test("the judge's other languages are recognised", () => {
+  const starts = [
+    [
+      "kotlin",
+      "blocks",
+      "class Solution {\n  fun solution(m: Int, n: Int, board: Array<String>): Int {\n    var k = 0",
+    ],
+    ["swift", "frame", "func solution(_ n:Int, _ build_frame:[[Int]]) -> [[Int]] {\n  var all = [[Int]]()"],
+    ["go", "blocks", "func solution(m int, n int, board []string) int {\n  var k = 0"],
+    ["go", "frame", "func solution(n int, build_frame [][]int) [][]int {"],
+    ["csharp", "blocks", "public class Solution {\n  public int solution(int m, int n, string[] board) {"],
+    [
+      "csharp",
+      "frame",
+      "using System;\npublic class Solution {\n  public int[,] solution(int n, int[,] build_frame) {",
+    ],
+  ];
+  for (const [language, puzzle, code] of starts) assert.deepEqual(guess(code), { language, puzzle }, code);
+  assert.equal(guess(`// func solution(m int, n int)\n${solution("blocks-marks.js")}`).language, "javascript");
 });
 
 test("a random case follows its seed", async () => {

@@ -1,6 +1,7 @@
 // What pasted code is written in, and which puzzle it solves.
 
 /** @import { Language, Puzzle } from "./types.js" */
+/** @typedef {"kotlin" | "swift" | "go" | "csharp"} OtherLanguage The judge takes these, but they cannot run here. */
 
 /** @type {Record<Language, RegExp[]>} */
 const LANGUAGE_SIGNS = {
@@ -16,12 +17,20 @@ const LANGUAGE_SIGNS = {
   javascript: [/\bfunction\b[\w\s]*\(/, /\b(const|let|var) [\w$[\]{}, ]+=/, /=>/, /===|!==/, /\bconsole\.log\b/],
 };
 
+/** These look much like Java or JavaScript, so each is told by what no other language writes, and goes first. */
+const OTHER_SIGNS = {
+  kotlin: [/\bfun +[\w.]+ *\([^()]*\) *[:={]/],
+  swift: [/\bfunc +\w+ *\( *(\w+ +)?\w+ *:/, /^import Foundation\b/m],
+  go: [/\bfunc +\w+ *\([\w, ]+ (int\b|\[\])/, /^package main *$/m],
+  csharp: [/^[ \t]*using System\b/m, /\bstring ?\[\] \w/, /\bint ?\[,+\] \w/],
+};
+
 /** @type {Record<Puzzle, RegExp[]>} */
 const PUZZLE_SIGNS = {
   blocks: [
     /\( ?(int )?m, ?(int )?n,/,
     /vector ?< ?(std::)?string/,
-    /String ?\[\] \w+\) ?\{/,
+    /String ?\[\] \w+\)\s*\{|\[String\]|\[\]string/i,
     /블록/,
     /["'][A-Z]{2,}["'], ?["'][A-Z]{2,}["']/,
   ],
@@ -44,20 +53,22 @@ function likeliest(signs, text) {
 /**
  * Either is undefined where the code does not tell.
  * @param {string} code
- * @returns {{ language?: Language, puzzle?: Puzzle }}
+ * @returns {{ language?: Language | OtherLanguage, puzzle?: Puzzle }}
  */
 export function guess(code) {
   // Long lines are test data, and would make the patterns slow.
   const text = code.replace(/^(.{200}).+/gm, "$1").replace(/\n\s+\n/g, "\n");
   const definition = /\bsolution(?: ?= ?(?:function ?)?)? ?\(([^()[\]"']{1,160}(?:\[\][^()[\]"']{0,40}){0,2})\)/;
   const parameters = text
+    // C# writes a table as int[,].
+    .replaceAll("[,]", "[]")
     .match(definition)?.[1]
     .split(",")
     .filter((name) => !/^\s*(self)?\s*$|=/.test(name));
   /** @type {Record<number, Puzzle>} */
   const byArity = { 2: "frame", 3: "blocks" };
   return {
-    language: likeliest(LANGUAGE_SIGNS, text),
+    language: likeliest(OTHER_SIGNS, text.replace(/(\/\/|#).*/g, "")) ?? likeliest(LANGUAGE_SIGNS, text),
     puzzle: byArity[parameters?.length ?? 0] ?? likeliest(PUZZLE_SIGNS, text),
   };
 }

@@ -12,3 +12,15 @@ export class Obstacle extends Error {
  * @returns {import("./types.js").Remark}
  */
 export const remarkOf = (error) => (error instanceof Obstacle ? error.remark : { code: "broke", detail: `${error}` });
+
+/**
+ * The limit of the browser that an error comes from, if any. Each engine has its own words for them.
+ * @param {unknown} error
+ * @returns {import("./types.js").Remark | undefined}
+ */
+export function limitBehind(error) {
+  const message = error instanceof Error ? error.message : "";
+  if (/maximum call stack|too much recursion|call stack exhausted/i.test(message)) return { code: "too-deep" };
+  if (/out of memory|allocation (failed|size overflow)/i.test(message)) return { code: "out-of-memory" };
+  return undefined;
+}

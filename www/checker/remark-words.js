@@ -19,7 +19,13 @@ const en = {
   "other-name": (name) => `There is no “solution”, so “${name}” was called.`,
   /** @type {Sentence} */
   "skipped-calls": (lines) => `Tests at the top level were skipped (line ${lines}).`,
-  "skipped-main": "Your own main was not run.",
+  "skipped-main": "Your own main, and what only it calls, was left out.",
+  /** @type {Sentence} */
+  "missing-return": (name, line) =>
+    `“${name}” can reach its end (line ${line}) without a return. On the judge, anything may happen then.`,
+  /** @type {Sentence} */
+  "newer-python": (line) =>
+    `Line ${line} needs a later Python than 3.8. It runs here, but the judge is reported to run 3.8, and may refuse it.`,
   "prints-a-lot": "Your code prints a lot. Take that out before you submit, as the judge limits output.",
 
   /** @type {Sentence} */
@@ -35,6 +41,9 @@ const en = {
     "Its solution takes two arguments, but Friends 4 Block passes three. Is it for Pillars and Beams?",
   "other-puzzle-frame":
     "Its solution takes three arguments, but Pillars and Beams passes two. Is it for Friends 4 Block?",
+  "bad-signature-blocks": "Its solution cannot be called as int solution(int m, int n, vector<string> board).",
+  "bad-signature-frame":
+    "Its solution cannot be called as vector<vector<int>> solution(int n, vector<vector<int>> build_frame).",
   "top-level-fails": "It fails before the solution is called.",
   "top-level-hangs": "The code outside the solution does not finish.",
   /** @type {Sentence} */
@@ -44,7 +53,9 @@ const en = {
   "no-exceptions":
     "try, catch and throw are not supported by this C++ compiler. That does not make your solution wrong.",
   "too-deep":
-    "Its recursion is too deep for Python in a browser, as can happen with lru_cache. That does not make your solution wrong.",
+    "Its recursion goes deeper than a browser allows, so it cannot be checked here. It may never end, or it may be right and need the judge's larger stack.",
+  "out-of-memory":
+    "It needs more memory than it can have in a browser, so it cannot be checked here. Something may grow without end, or the judge may have enough.",
   "no-python": "This site was deployed without Python. You can still download the cases, under “Another language?”.",
   "no-cpp":
     "This site was deployed without the C++ compiler. You can still download the cases, under “Another language?”.",
@@ -65,7 +76,11 @@ const ko = {
 
   "other-name": (name) => `solution 함수가 없어서 ${name} 함수를 호출했습니다.`,
   "skipped-calls": (lines) => `함수 밖에 있는 테스트 코드는 건너뛰었습니다(${lines}번째 줄).`,
-  "skipped-main": "직접 작성한 main 함수는 실행하지 않았습니다.",
+  "skipped-main": "직접 작성한 main 함수와, main에서만 부르는 함수는 빼고 실행했습니다.",
+  "missing-return": (name, line) =>
+    `${name} 함수가 return 없이 끝날 수 있습니다(${line}번째 줄). 그러면 채점에서 어떤 결과가 나올지 알 수 없습니다.`,
+  "newer-python": (line) =>
+    `${line}번째 줄은 Python 3.9 이상에서만 동작합니다. 여기에서는 실행되지만, 채점은 3.8을 쓴다고 알려져 있어 오류가 날 수 있습니다.`,
   "prints-a-lot": "출력이 많습니다. 채점에는 출력 크기 제한이 있으니 제출하기 전에 지우세요.",
 
   "case-too-large": (most) => `칸이나 명령이 ${most}개 이하인 입력에서만 코드를 실행합니다.`,
@@ -78,13 +93,19 @@ const ko = {
   "no-solution-frame": "solution(n, build_frame) 함수가 없습니다. 문제와 언어를 맞게 골랐나요?",
   "other-puzzle-blocks": "solution의 매개변수가 2개인데, 프렌즈4블록은 3개를 넘깁니다. 기둥과 보 설치의 풀이인가요?",
   "other-puzzle-frame": "solution의 매개변수가 3개인데, 기둥과 보 설치는 2개를 넘깁니다. 프렌즈4블록의 풀이인가요?",
+  "bad-signature-blocks": "int solution(int m, int n, vector<string> board) 형태로 호출할 수 없습니다.",
+  "bad-signature-frame":
+    "vector<vector<int>> solution(int n, vector<vector<int>> build_frame) 형태로 호출할 수 없습니다.",
   "top-level-fails": "solution을 호출하기 전에 오류가 납니다.",
   "top-level-hangs": "solution 밖의 코드가 끝나지 않습니다.",
   "no-module": (name) => `여기에서는 “${name}” 라이브러리를 지원하지 않습니다. 풀이가 틀렸다는 뜻은 아닙니다.`,
   "reads-input":
     "input(), cin, readFileSync처럼 입력이나 파일을 읽는 코드는 지원하지 않습니다. 입력은 solution의 매개변수로 주어집니다.",
   "no-exceptions": "이 C++ 컴파일러는 try, catch, throw를 지원하지 않습니다. 풀이가 틀렸다는 뜻은 아닙니다.",
-  "too-deep": "브라우저의 Python이 감당하기에는 재귀가 너무 깊습니다(lru_cache 등). 풀이가 틀렸다는 뜻은 아닙니다.",
+  "too-deep":
+    "브라우저가 허용하는 것보다 재귀가 깊어서 여기에서는 검사할 수 없습니다. 끝나지 않는 재귀일 수도 있고, 스택이 더 큰 채점 환경에서는 맞는 풀이일 수도 있습니다.",
+  "out-of-memory":
+    "브라우저에서 쓸 수 있는 것보다 메모리가 많이 필요해서 여기에서는 검사할 수 없습니다. 무언가 끝없이 커지는 것일 수도 있고, 채점 환경에서는 문제가 없을 수도 있습니다.",
   "no-python": "이 사이트는 Python 없이 배포되었습니다. ‘다른 언어로 풀었나요?’에서 케이스를 내려받을 수 있습니다.",
   "no-cpp": "이 사이트는 C++ 컴파일러 없이 배포되었습니다. ‘다른 언어로 풀었나요?’에서 케이스를 내려받을 수 있습니다.",
   "download-failed": "내려받지 못했습니다. 연결을 확인하고 다시 해 보세요.",

@@ -3,10 +3,13 @@ import { Obstacle } from "./obstacle.js";
 import { RUNTIMES } from "./runtimes.js";
 import { Sandbox } from "./sandbox/sandbox.js";
 
-/** @import { Call, Case, Crash, Progress, Puzzle, Remark, Runtime } from "./types.js" */
+/** @import { Build, Call, Case, Progress, Puzzle, Remark, Runtime } from "./types.js" */
 
 /** In milliseconds, as all times here are. */
 const START_LIMIT = 120_000;
+const LOCATE_LIMIT = 10_000;
+
+const FAULTS = /** @type {const} */ (["crash", "stray", "obstacle"]);
 
 export class Runner {
   /** @type {Remark[]} What there is to say of the code, once it has started. */
@@ -18,6 +21,8 @@ export class Runner {
   #runtime;
   /** @type {Sandbox | undefined} */
   #sandbox;
+  /** @type {{ build?: Build } | undefined} */
+  #recording;
 
   /**
    * @param {string} code
@@ -66,25 +71,38 @@ export class Runner {
    */
   async record(aCase, { limit, signal, progress }) {
     await this.start(signal, progress);
-    this.#sandbox?.send({ type: "record", case: aCase });
+    const build = await this.#recordingBuild(signal);
+    this.#sandbox?.send({ type: "record", case: aCase, build });
     return this.#nextCall(limit, signal);
   }
 
   /**
-   * The user's line of a crash that has only addresses.
-   * @param {Crash} crash
+   * Fills in the lines that a call of compiled code lacks. Not every browser's stack traces could give them.
+   * @param {Case} aCase
+   * @param {Call} call
    * @param {AbortSignal} signal
    */
-  async locate(crash, signal) {
-    return this.#runtime?.locate?.(crash, signal);
+  async locate(aCase, call, signal) {
+    const unplaced = FAULTS.filter((fault) => call[fault] && !call[fault].line);
+    const build = unplaced.length > 0 && (await this.#recordingBuild(signal));
+    if (!build) return;
+    await this.start(signal, () => {});
+    this.#sandbox?.send({ type: "locate", case: aCase, build });
+    const again = await this.#nextCall(LOCATE_LIMIT, signal);
+    for (const fault of unplaced) Object.assign(call[fault] ?? {}, { line: again.call[fault]?.line });
   }
 
+  /** A later `start` opens it again, without a new compile. */
   close() {
     if (this.#runtime?.isReusable) this.#sandbox?.release();
     else this.#sandbox?.close();
     this.#sandbox = undefined;
-    this.#runtime?.close?.();
-    this.#runtime = undefined;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #recordingBuild(signal) {
+    this.#recording ??= { build: await this.#runtime?.buildRecording?.(signal) };
+    return this.#recording.build;
   }
 
   /**
@@ -103,10 +121,7 @@ export class Runner {
       else if (reply?.type === "recorded") chunks.push(reply.chunk);
       else {
         if (reply?.type === "called") call = reply.call;
-        if (!reply || call.obstacle) {
-          this.#sandbox?.close();
-          this.#sandbox = undefined;
-        }
+        if (!reply || call.obstacle) this.close();
         return { call, chunks };
       }
     }

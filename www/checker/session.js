@@ -46,6 +46,7 @@ export class Session {
       const { calls, observe } = this.#observer(generosity, { signal, progress });
       const finding = withCalls(await search(this.#puzzle, seed, observe), calls);
       const { state, passed, failure, call, second, gaveUp, stray } = finding;
+      if (gaveUp) await this.#runner.locate(gaveUp.comparison.case, gaveUp.call, signal);
       if (gaveUp?.call.obstacle && passed === 0) throw new Obstacle(gaveUp.call.obstacle);
       const first = failure && call && { state, comparison: failure, call, breaches: [] };
       for (const attempt of [first, second, stray]) if (attempt) await this.#remember(attempt, signal);
@@ -114,8 +115,7 @@ export class Session {
    * @param {AbortSignal} signal
    */
   async #remember(attempt, signal) {
-    const { call } = attempt;
-    if (call.crash?.addresses) call.crash.line = await this.#runner.locate(call.crash, signal);
+    await this.#runner.locate(attempt.comparison.case, attempt.call, signal);
     this.#attempts.set(keyOf(attempt.comparison.case), attempt);
     return attempt;
   }

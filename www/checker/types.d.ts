@@ -44,8 +44,6 @@ export interface Problem {
 export interface Crash {
   detail: string;
   line?: number;
-  /** C++: the addresses on the stack, from which the line is looked up if it is needed. */
-  addresses?: number[];
 }
 
 export interface Prints {
@@ -85,12 +83,17 @@ export interface Finding extends Findings {
 
 export type RuntimeFiles = Record<string, ArrayBuffer>;
 
+/** A compiled C++ program. */
+export type Build = Uint8Array<ArrayBuffer>;
+
 /** A solution, ready to be called in a worker. */
 export interface Program {
   notes: Remark[];
   call(args: unknown[]): Call;
   /** As `call`, giving the trace to `emit` in pieces. */
-  record?(args: unknown[], emit: (chunk: string) => void): Call;
+  record?(args: unknown[], emit: (chunk: string) => void, build?: Build): Call;
+  /** As `call`, in a build that knows its lines. */
+  locate?(args: unknown[], build: Build): Call;
 }
 
 /** How one language's code gets into the sandbox. */
@@ -102,9 +105,8 @@ export interface Runtime {
   notes?: Remark[];
   /** Whether its worker may go on to other code. */
   isReusable?: boolean;
-  /** Finds the user's line of a crash that has only addresses. */
-  locate?(crash: Crash, signal: AbortSignal): Promise<number | undefined>;
-  close?(): void;
+  /** For compiled code, which needs a second build to follow its lines. Undefined if that cannot be made. */
+  buildRecording?(signal: AbortSignal): Promise<Build | undefined>;
 }
 
 /** What the page is told while a check runs. */

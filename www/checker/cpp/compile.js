@@ -6,7 +6,22 @@ import clangWorker from "./clang.js?worker&url";
 import worker from "./worker.js?worker&url";
 
 const COMPILE_LIMIT = 240_000;
-const LOCATE_LIMIT = 30_000;
+
+/**
+ * @param {import("../sandbox/messages.js").ClangRequest} request
+ * @param {AbortSignal} signal
+ */
+async function askClang(request, signal) {
+  const clang = await Sandbox.open(clangWorker, signal);
+  try {
+    clang.send(request);
+    const reply = await clang.receive(COMPILE_LIMIT, signal);
+    if (reply?.type !== "compiled") throw new Obstacle({ code: "no-start" });
+    return reply;
+  } finally {
+    clang.release();
+  }
+}
 
 /**
  * @param {string} code
@@ -18,24 +33,11 @@ const LOCATE_LIMIT = 30_000;
 export async function compile(code, puzzle, signal, progress) {
   const files = await download("cpp", signal, progress);
   progress({ code: "compiling" });
-  const clang = await Sandbox.open(clangWorker, signal);
-  try {
-    clang.send({ type: "compile", files, code, puzzle });
-    const reply = await clang.receive(COMPILE_LIMIT, signal);
-    if (reply?.type !== "compiled") throw new Obstacle({ code: "no-start" });
-    return {
-      worker,
-      setup: { program: reply.program },
-      notes: reply.notes,
-      async locate({ addresses = [] }, signal) {
-        clang.send({ type: "locate", addresses });
-        const reply = await clang.receive(LOCATE_LIMIT, signal);
-        return reply?.type === "located" ? reply.line : undefined;
-      },
-      close: () => clang.release(),
-    };
-  } catch (error) {
-    clang.release();
-    throw error;
-  }
+  const { program, unit } = await askClang({ type: "compile", files, code, puzzle }, signal);
+  return {
+    worker,
+    setup: { program },
+    notes: unit.notes,
+    buildRecording: async (signal) => (await askClang({ type: "instrument", files, unit }, signal)).program,
+  };
 }

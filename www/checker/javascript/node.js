@@ -40,7 +40,7 @@ function forConsole(value) {
  * @param {import("../types.js").Remark} remark
  * @returns {any}
  */
-const unavailable = (remark) =>
+export const unavailable = (remark) =>
   new Proxy(class {}, {
     get: () => unavailable(remark),
     apply() {
@@ -51,13 +51,19 @@ const unavailable = (remark) =>
     },
   });
 
+/**
+ * WebKit would give it a line of this file.
+ * @type {(name: string, message: string) => Error}
+ */
+const nodeError = (name, message) => Object.assign(new Error(message), { name, line: undefined });
+
 /** @type {(one: unknown, other: unknown) => boolean} */
 const isDeepEqual = (one, other) => inspect(one, -9) === inspect(other, -9);
 
 function makeAssert() {
   /** @type {(holds: unknown, message?: string) => void} */
   const ok = (holds, message = "Assertion failed") => {
-    if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
+    if (!holds) throw nodeError("AssertionError", message);
   };
   /** @type {(test: (one: any, other: any) => boolean, wanted: boolean) => Function} */
   const comparing =
@@ -89,7 +95,7 @@ export function nodeGlobals(printer) {
   const stdout = { write: (/** @type {unknown} */ text) => printer.write(`${text}`) };
   const stdin = unavailable({ code: "reads-input" });
   const exit = () => {
-    throw new Error("process.exit() was called");
+    throw nodeError("Error", "process.exit() was called");
   };
   const hrtime = Object.assign(() => [0, 0], { bigint: () => BigInt(Math.round(performance.now() * 1e6)) });
   const process = { stdout, stderr: stdout, stdin, exit, hrtime, argv: [], env: {}, platform: "linux" };

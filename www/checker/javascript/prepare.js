@@ -2,25 +2,32 @@
 import { parse } from "acorn";
 import { ancestor, full } from "acorn-walk";
 import { Obstacle } from "../obstacle.js";
+import { applyEdits } from "../syntax.js";
 
+/** @import { Edit } from "../syntax.js" */
 /** @import { Puzzle, Remark } from "../types.js" */
 /** @typedef {any} Node acorn's nodes are a union too wide to be of use here. */
 /** @typedef {{ name: string, node: Node, expression?: string }} Definition */
-/** @typedef {{ start: number, end: number, text: string }} Patch */
 
 const ARITY = { blocks: 3, frame: 2 };
 const DEFAULT_EXPORT = "module.exports";
+/** The name under which prepared code finds `{ part, unread }`. */
+export const HOOKS = "$topLevel";
 
 /** @param {Node} node */
 const isFunction = (node) => /Function/.test(node?.type);
 
-/** @param {Node} root */
-function namesIn(root) {
+/**
+ * @param {Node} root
+ * @param {Set<string>} [members] Takes the names of the properties that are used.
+ */
+function namesIn(root, members) {
   /** @type {Set<string>} */
   const names = new Set();
   full(root, (/** @type {Node} */ node) => {
     if (node.type === "Identifier") names.add(node.name);
     if (node.type !== "MemberExpression") return;
+    members?.add(node.property.name ?? `${node.property.value}`);
     if (node.object.name) names.add(`${node.object.name}.${node.property.name}`);
     if (node.property.name === "solution") names.add("solution");
   });
@@ -51,6 +58,11 @@ function definitionsOf(statement, code) {
   if (expression?.type === "AssignmentExpression") pairs.push([expression.left, expression.right]);
   return pairs.flatMap(([left, node]) => {
     const expression = code.slice(left.start, left.end);
+    const method = node?.properties?.find(
+      (/** @type {Node} */ { key, shorthand }) => !shorthand && key?.name === "solution",
+    );
+    if (method)
+      return [{ name: "solution", node: method.value, expression: `(...args) => ${expression}.solution(...args)` }];
     return node ? [{ name: left.property?.name === "solution" ? "solution" : expression, node, expression }] : [];
   });
 }
@@ -62,8 +74,8 @@ function definitionsOf(statement, code) {
  */
 function findEntry(definitions, puzzle) {
   const namesakes = definitions.filter(({ name, node }) => name === "solution" && node.type !== "Literal");
-  // `exports.solution = solution` only passes it on.
-  const named = namesakes.findLast(({ node }) => node.name !== "solution");
+  // `exports.solution = solution` only passes it on, and `solution = solution(…)` is a test.
+  const named = namesakes.findLast(({ node }) => node.name !== "solution" && node.callee?.name !== "solution");
   if (named) return named;
   const fits = definitions.filter(({ node }) => isFunction(node) && node.params.length === ARITY[puzzle]);
   const outermost = fits.filter(({ name }) => {
@@ -100,7 +112,11 @@ function callsAny(root, names) {
   const visit = (node, _, path) => {
     found ||= !path.some(isFunction) && [...namesIn(node)].some((name) => names.has(name));
   };
-  ancestor(root, { CallExpression: visit, NewExpression: visit });
+  /** @type {typeof visit} The judge has no top-level await, so that can only be part of a test. */
+  const awaits = (_node, _state, path) => {
+    found ||= !path.some(isFunction);
+  };
+  ancestor(root, { CallExpression: visit, NewExpression: visit, AwaitExpression: awaits });
   return found;
 }
 
@@ -109,37 +125,37 @@ function callsAny(root, names) {
  * @param {Node} statement
  * @param {Set<string>} tests
  * @param {Node} solution
- * @returns {Patch[]}
+ * @returns {Edit[]}
  */
 function skipTests(statement, tests, solution) {
   const { declarations, expression, start, end } = statement.declaration ?? statement;
   if (!declarations) {
     const isDefinition = statement.declaration || expression?.right === solution;
-    return !isDefinition && callsAny(statement, tests) ? [{ start, end, text: ";" }] : [];
+    return !isDefinition && callsAny(statement, tests) ? [{ from: start, to: end, text: ";" }] : [];
   }
   // The variables stay, as the solution may share their names. An empty array can be destructured.
   return declarations.flatMap((/** @type {Node} */ { id, init }) => {
     if (!init || init === solution || !callsAny(init, tests)) return [];
     for (const name of namesIn(id)) tests.add(name);
-    return [{ start: init.start, end: init.end, text: "[]" }];
+    return [{ from: init.start, to: init.end, text: "[]" }];
   });
 }
 
 /**
  * `import` and `export` as the CommonJS that the judge runs.
  * @param {Node} statement
- * @returns {Patch[]}
+ * @returns {Edit[]}
  */
 function asCommonJs({ type, start, end, source, specifiers, declaration }) {
   if (type === "ImportDeclaration") {
     const bindings = specifiers.map((/** @type {Node} */ { local, imported }) => {
       return `const ${local.name} = require(${source.raw})${imported ? `.${imported.name}` : ""};`;
     });
-    return [{ start, end, text: bindings.join("") || ";" }];
+    return [{ from: start, to: end, text: bindings.join("") || ";" }];
   }
   if (!type.startsWith("Export")) return [];
   const isAnonymous = type === "ExportDefaultDeclaration" && !declaration.id;
-  return [{ start, end: declaration?.start ?? end, text: isAnonymous ? `${DEFAULT_EXPORT} = ` : ";" }];
+  return [{ from: start, to: declaration?.start ?? end, text: isAnonymous ? `${DEFAULT_EXPORT} = ` : ";" }];
 }
 
 /** @param {string} code */
@@ -149,17 +165,60 @@ function read(code) {
     return parse(code, { ecmaVersion: "latest", locations: true, ...lenient });
   } catch (error) {
     const { message, loc } = /** @type {Node} */ (error);
-    throw new Obstacle({ code: "syntax", detail: `SyntaxError: ${message}`, line: loc?.line });
+    const place = { line: loc?.line, column: loc && loc.column + 1 };
+    const problems = loc ? [{ ...place, message: message.replace(/ \(\d+:\d+\)$/, "") }] : [];
+    throw new Obstacle({ code: "syntax", detail: `SyntaxError: ${message}`, ...place, problems });
   }
 }
 
 /**
+ * The top level in the parts that can be skipped one by one: a statement, or one variable of a declaration.
+ * @param {Node[]} statements
+ * @returns {Node[]}
+ */
+const partsOf = (statements) =>
+  statements.flatMap((statement) => {
+    const { type, declarations } = statement.declaration ?? statement;
+    if (declarations) return declarations.filter((/** @type {Node} */ { init }) => init);
+    return type.endsWith("Declaration") || statement.declaration || statement.directive ? [] : [statement];
+  });
+
+/**
+ * Skips a part. Its variables get a value that ends the check if the solution turns out to need it.
+ * @param {Node} part
+ * @returns {Edit}
+ */
+function skipPart({ start, end, id }) {
+  const names = id && [...namesIn({ type: "VariableDeclarator", id })];
+  return {
+    from: start,
+    to: end,
+    text: names?.map((/** @type {string} */ name) => `${name} = ${HOOKS}.unread`).join() ?? ";",
+  };
+}
+
+/**
+ * Has a part tell when it starts.
+ * @param {Node} part
+ * @param {number} index
+ * @returns {Edit[]}
+ */
+const announcePart = ({ start, init }, index) =>
+  init
+    ? [
+        { from: init.start, text: `(${HOOKS}.part = ${index}, ` },
+        { from: init.end, text: ")" },
+      ]
+    : [{ from: start, text: `;${HOOKS}.part = ${index};` }];
+
+/**
  * @param {string} pasted
  * @param {Puzzle} puzzle
- * @returns {{ body: string, names: string[], notes: Remark[] }} The body of a function that runs the top level and
- *   returns the solution, and every name that the code uses.
+ * @param {Set<number>} [unrunnable] The parts of the top level to skip besides the tests.
+ * @returns {{ body: string, probe: string, names: string[], members: string[], notes: Remark[] }} `body` is that of a
+ *   function that runs the top level and returns the solution. `probe` is the same, but tells which part it is in.
  */
-export function prepare(pasted, puzzle) {
+export function prepare(pasted, puzzle, unrunnable = new Set()) {
   const code = pasted.replace(/^#!/, "//");
   const program = read(code);
   /** @type {Node[]} */
@@ -174,24 +233,28 @@ export function prepare(pasted, puzzle) {
   const tests = withUsers(definitions, entry.name);
   // An alias such as `const solution = solve` makes a call of `solve` a test too.
   if (entry.node.type === "Identifier") tests.add(entry.node.name);
-  const patches = statements.flatMap(asCommonJs);
-  const skippedLines = [];
-  for (const statement of statements) {
-    const skips = skipTests(statement, tests, entry.node);
-    patches.push(...skips);
-    if (skips.length > 0) skippedLines.push(statement.loc.start.line);
-  }
-
-  let body = code;
-  for (const { start, end, text } of patches.sort((one, other) => other.start - one.start)) {
-    body = body.slice(0, start) + text + code.slice(start, end).replace(/[^\n]/g, "") + body.slice(end);
-  }
+  const parts = partsOf(statements);
+  const skips = [
+    ...statements.flatMap((statement) => skipTests(statement, tests, entry.node)),
+    ...parts.filter((_, index) => unrunnable.has(index)).map(skipPart),
+  ];
+  /** @type {(node: Node) => boolean} */
+  const isSkipped = ({ start, end }) => skips.some(({ from }) => start <= from && from < end);
+  const skippedLines = new Set(statements.filter(isSkipped).map(({ loc }) => loc.start.line));
+  const announcements = parts.flatMap((part, index) => (isSkipped(part) ? [] : announcePart(part, index)));
+  /** @param {Edit[]} edits */
+  const bodyWith = (edits) =>
+    `${applyEdits(code, [...statements.flatMap(asCommonJs), ...edits])}\n;return ${entry.expression ?? entry.name}`;
+  /** @type {Set<string>} */
+  const members = new Set();
   return {
-    body: `${body}\n;return ${entry.expression ?? entry.name}`,
-    names: [...namesIn(program)],
+    body: bodyWith(skips),
+    probe: bodyWith([...announcements, ...skips]),
+    names: [...namesIn(program, members)],
+    members: [...members],
     notes: [
       ...(entry.name === "solution" ? [] : [{ code: "other-name", values: [entry.name] }]),
-      ...(skippedLines.length > 0 ? [{ code: "skipped-calls", values: [skippedLines.join(", ")] }] : []),
+      ...(skippedLines.size > 0 ? [{ code: "skipped-calls", values: [[...skippedLines].join(", ")] }] : []),
     ],
   };
 }

@@ -1,5 +1,6 @@
 """Calls pasted Python, each time from a clean slate. Arguments and results cross as JSON."""
 
+import ast
 import builtins
 import io
 import json
@@ -8,12 +9,14 @@ import sys
 import textwrap
 import types
 
-from blockframe_reader import Obstacle, read
+from blockframe_newer import newer_python
+from blockframe_reader import Obstacle, names_bound_by, read
 
 FILE = "solution.py"
 DEFAULT_DEPTH = 1000
-# Far more than any right solution needs, and little enough that endless recursion fails quickly.
+# Little enough that endless recursion fails quickly. Code that asks for more and needs it cannot be checked.
 MOST_DEPTH = 10_000
+DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 
 set_recursion_limit = sys.setrecursionlimit
 sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, MOST_DEPTH))
@@ -29,6 +32,7 @@ BUILTINS = {**vars(builtins), "input": refuse_input, "open": refuse_input}
 
 class NoInput(io.TextIOBase):
     read = readline = readlines = __next__ = refuse_input
+    fileno = refuse_input
     buffer = property(lambda self: self)
 
 
@@ -67,43 +71,97 @@ def take_line(error):
     return line
 
 
+def obstacle_behind(error):
+    """What the judge may have and a browser lacks, if that is the cause."""
+    if isinstance(error, ModuleNotFoundError):
+        return Obstacle("no-module", error.name)
+    if isinstance(error, MemoryError):
+        return Obstacle("out-of-memory")
+    if isinstance(error, RecursionError) and (sys.getrecursionlimit() == MOST_DEPTH or "Stack overflow" in str(error)):
+        return Obstacle("too-deep")
+    return error if isinstance(error, Obstacle) else None
+
+
 def explain(error):
     line = take_line(error)
-    if isinstance(error, ModuleNotFoundError):
-        error = Obstacle("no-module", error.name)
-    if isinstance(error, Obstacle):
-        return {"obstacle": {"line": line, **error.remark}}
+    if obstacle := obstacle_behind(error):
+        return {"obstacle": {"line": line, **obstacle.remark}}
     return {"crash": {"detail": f"{type(error).__name__}: {error}".removesuffix(": ")[:500], "line": line}}
+
+
+def syntax_obstacle(error, margin):
+    place = {"line": error.lineno, "column": max(error.offset or 1, 1) + margin}
+    problems = [{**place, "message": error.msg}] if error.lineno else []
+    return {"code": "syntax", "detail": f"{type(error).__name__}: {error.msg}", **place, "problems": problems}
 
 
 class Harness:
     def __init__(self, keep):
         self.keep = keep
 
-    def run_top_level(self):
-        """Returns the solution. What the top level prints belongs to no case."""
+    def fresh_globals(self):
+        """What the top level prints belongs to no case."""
         set_recursion_limit(DEFAULT_DEPTH)
         vars(builtins).update(BUILTINS)
         sys.stdin, sys.stdout, sys.stderr = NoInput(), self.output, self.output
         self.output.keep = None
         module = sys.modules["solution"] = types.ModuleType("solution")
-        exec(self.code, module.__dict__)
-        self.output.keep = self.keep
-        return eval(self.entry, module.__dict__)
+        return module.__dict__
 
-    def load(self, code, puzzle):
+    def run_top_level(self):
+        """Returns the solution."""
+        scope = self.fresh_globals()
+        exec(self.code, scope)
+        self.output.keep = self.keep
+        return eval(self.entry, scope)
+
+    def explain(self, error):
+        if isinstance(error, NameError) and error.name in self.unbound:
+            take_line(error)
+            return {"obstacle": self.unbound[error.name]}
+        return explain(error)
+
+    def skip_local_setup(self, module):
+        """Takes out what reads input or imports a missing module, and what then fails for it. Returns their lines."""
+        scope, skipped, no_input = self.fresh_globals(), [], None
+        for statement in list(module.body):
+            try:
+                exec(compile(ast.Module([statement], []), FILE, "exec"), scope)
+            except BaseException as error:
+                result = self.explain(error)
+                cause = result.get("obstacle") or no_input
+                if cause and cause["code"] == "reads-input":
+                    no_input = cause
+                # Any other statement might have filled a table that the solution reads.
+                elif not cause or not isinstance(statement, DEFINITIONS):
+                    raise Obstacle(**(cause or {"code": "top-level-fails", **result["crash"]})) from None
+                self.unbound |= dict.fromkeys(names_bound_by(statement), cause)
+                module.body.remove(statement)
+                skipped.append(statement.lineno)
+        return skipped
+
+    def load(self, pasted, puzzle):
         self.output = Output(None)
+        # The names that skipped statements were to bind, each with the reason.
+        self.unbound = {}
+        code = textwrap.dedent(pasted)
         try:
-            tree, entry, notes = read(textwrap.dedent(code), puzzle)
-            self.code, self.entry = compile(tree, FILE, "exec"), compile(entry, "", "eval")
+            module, name, entry, skipped = read(code, puzzle)
+            # Some errors, such as a stray `return`, are found only now.
+            compile(module, FILE, "exec")
+            skipped += self.skip_local_setup(module)
+            self.code, self.entry = compile(module, FILE, "exec"), compile(entry, "", "eval")
             self.run_top_level()
-            return json.dumps({"notes": notes})
         except SyntaxError as error:
-            obstacle = {"code": "syntax", "detail": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+            margin = min((len(line) - len(line.lstrip()) for line in pasted.split("\n") if line.strip()), default=0)
+            return json.dumps({"obstacle": syntax_obstacle(error, margin)})
         except BaseException as error:
-            result = explain(error)
-            obstacle = result.get("obstacle") or {"code": "top-level-fails", **result["crash"]}
-        return json.dumps({"obstacle": obstacle})
+            result = self.explain(error)
+            return json.dumps({"obstacle": result.get("obstacle") or {"code": "top-level-fails", **result["crash"]}})
+        notes = [] if name == "solution" else [{"code": "other-name", "values": [name]}]
+        if skipped:
+            notes.append({"code": "skipped-calls", "values": [", ".join(map(str, sorted(skipped)))]})
+        return json.dumps({"notes": notes + newer_python(code, module)})
 
     def call(self, arguments):
         try:
@@ -112,7 +170,7 @@ class Harness:
             # A solution that ran out of memory may still hold it in its globals.
             if isinstance(error, MemoryError):
                 sys.modules["solution"].__dict__.clear()
-            return json.dumps(explain(error))
+            return json.dumps(self.explain(error))
         try:
             return json.dumps({"value": plain(value)})
         except ValueError:

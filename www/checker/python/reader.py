@@ -19,14 +19,22 @@ def names_in(root, context=ast.Load):
     return names | {"solution" for node in nodes if isinstance(node, ast.Attribute) and node.attr == "solution"}
 
 
+def names_bound_by(statement):
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return {statement.name}
+    aliases = [node for node in ast.walk(statement) if isinstance(node, ast.alias)]
+    return names_in(statement, ast.Store) | {alias.asname or alias.name.partition(".")[0] for alias in aliases}
+
+
 def definitions_in(module):
     """Each top-level name, with the node that defines it."""
     for statement in module.body:
         if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
             yield statement.name, statement
         elif isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
-            if isinstance(statement.value, (ast.Lambda, ast.Name)) or statement.targets[0].id == "solution":
-                yield statement.targets[0].id, statement.value
+            name, value = statement.targets[0].id, statement.value
+            if isinstance(value, (ast.Lambda, ast.Name)) or (name == "solution" and not calls_any(value, {name})):
+                yield name, value
 
 
 def with_users(definitions, name):
@@ -70,7 +78,7 @@ def calls_any(node, names):
 
 
 def read(code, puzzle):
-    """The module without its tests, an expression for the solution, and notes for the user."""
+    """The module without its tests, the solution's name, an expression for it, and the lines of the tests."""
     module = ast.parse(code)
     definitions = dict(definitions_in(module))
     name, expression = find_entry(definitions, puzzle)
@@ -81,10 +89,13 @@ def read(code, puzzle):
     kept, skipped, defined, undefined = [], [], set(), set()
     for statement in module.body:
         stored = names_in(statement, ast.Store)
-        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or name in stored:
+        # `solution = solution(4, 5, board)` defines nothing.
+        is_solution = name in stored and not calls_any(statement, {name})
+        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or is_solution:
             kept.append(statement)
+            defined |= stored | {getattr(statement, "name", name)}
         elif calls_any(statement, tests) or names_in(statement) & (undefined - stored):
-            skipped.append(str(statement.lineno))
+            skipped.append(statement.lineno)
             # What was to hold a test's result now has no value, so whatever reads it goes too.
             undefined |= stored - defined
         else:
@@ -92,8 +103,4 @@ def read(code, puzzle):
             defined |= stored
             undefined -= stored
     module.body = kept
-
-    notes = [] if name == "solution" else [{"code": "other-name", "values": [name]}]
-    if skipped:
-        notes.append({"code": "skipped-calls", "values": [", ".join(skipped)]})
-    return module, expression, notes
+    return module, name, expression, skipped

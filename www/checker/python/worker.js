@@ -1,9 +1,10 @@
 // Starts Pyodide in the sandbox, and calls pasted Python through harness.py.
-import { Obstacle } from "../obstacle.js";
+import { limitBehind, Obstacle } from "../obstacle.js";
 import { toAnswer } from "../sandbox/answer.js";
 import { HOME, importFile, openFile, serveFiles } from "../sandbox/files.js";
 import { serve } from "../sandbox/serve.js";
 import harness from "./harness.py?raw";
+import newer from "./newer.py?raw";
 import reader from "./reader.py?raw";
 
 const MOST_MEMORY = 512 * 2 ** 20;
@@ -33,6 +34,7 @@ async function startPython(files) {
     createPyodideModule: (await importFile(files, "pyodide.asm.mjs")).default,
     lockFileContents: await openFile(files, "pyodide-lock.json").text(),
   });
+  pyodide.FS.writeFile("blockframe_newer.py", newer);
   pyodide.FS.writeFile("blockframe_reader.py", reader);
   return pyodide.runPython(`${harness}\nHarness`);
 }
@@ -59,8 +61,8 @@ serve(async ({ code, puzzle, files }, printer, started) => {
           : { answer: toAnswer(value, () => text ?? JSON.stringify(value)) };
       } catch (error) {
         // Recursion through C code, as with lru_cache, overflows the browser's stack and takes Pyodide with it.
-        const isOverflow = /call stack|too much recursion/i.test(`${error}`);
-        return { obstacle: isOverflow ? { code: "too-deep" } : { code: "broke", detail: `${error}` } };
+        Harness = undefined;
+        return { obstacle: limitBehind(error) ?? { code: "broke", detail: `${error}` } };
       }
     },
   };

@@ -32,7 +32,8 @@ export function serveFiles(files) {
  * @param {string} name
  */
 export async function importFile(files, name) {
-  // A module finds its files relative to its own address, which a blob: address does not allow.
+  // A module finds its files relative to its own address, which a data: address does not allow.
   const source = (await openFile(files, name).text()).replaceAll("import.meta.url", JSON.stringify(HOME));
-  return import(/* @vite-ignore */ URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  // WebKit imports no blob: address where there is no origin.
+  return import(/* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`);
 }

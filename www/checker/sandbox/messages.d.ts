@@ -1,16 +1,19 @@
 // What the page and a worker in the sandbox say to each other.
-import type { Call, Case, Prints, Puzzle, Remark, RuntimeFiles } from "../types.js";
+import type { Unit } from "../cpp/unit.js";
+import type { Build, Call, Case, Prints, Puzzle, Remark, RuntimeFiles } from "../types.js";
 
 /** To the worker that runs a solution. */
 export type RunRequest =
   | { type: "load"; setup: object }
   /** The worker stops early once `budget` milliseconds are spent. */
   | { type: "call"; cases: Case[]; budget: number }
-  | { type: "record"; case: Case };
+  | { type: "record"; case: Case; build?: Build }
+  | { type: "locate"; case: Case; build: Build };
 
 /** To the worker that runs clang. */
 export type ClangRequest =
-  { type: "compile"; files: RuntimeFiles; code: string; puzzle: Puzzle } | { type: "locate"; addresses: number[] };
+  | { type: "compile"; files: RuntimeFiles; code: string; puzzle: Puzzle }
+  | { type: "instrument"; files: RuntimeFiles; unit: Unit };
 
 export type Request = RunRequest | ClangRequest;
 
@@ -21,8 +24,7 @@ export type Reply = (
   | { type: "printed"; prints: Prints }
   | { type: "recorded"; chunk: string }
   | { type: "called"; call: Call }
-  | { type: "compiled"; program: Uint8Array; notes: Remark[] }
-  | { type: "located"; line?: number }
+  | { type: "compiled"; program?: Build; unit: Unit }
   | { type: "refused"; obstacle: Remark }
 ) & {
   /** The request is done with, and the worker is fit for another. */

@@ -1,9 +1,10 @@
 // Where pasted code runs: a worker in an iframe that has no origin and may load nothing.
+import { downloadText } from "../download.js";
 import { Obstacle } from "../obstacle.js";
 
 /** @import { Reply, Request } from "./messages.js" */
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob: data:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
 // Pyodide needs a module worker, and without an origin one starts only from a data: address.
 const WORKER = "onmessage = ({ data, ports }) => { (0, eval)(data); onmessage({ ports }); }";
@@ -42,9 +43,7 @@ export class Sandbox {
       spare = undefined;
       return taken;
     }
-    const response = await fetch(script, { signal }).catch(() => signal.throwIfAborted());
-    if (!response?.ok) throw new Obstacle({ code: "download-failed" });
-    const source = await response.text();
+    const source = await downloadText(script, signal);
     signal.throwIfAborted();
     return new Sandbox(script, source);
   }

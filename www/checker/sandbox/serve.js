@@ -52,9 +52,13 @@ export function serve(load) {
       program = await load(request.setup, printer, () => reply({ type: "started" }));
       return reply({ type: "loaded", notes: program.notes, isLast: true });
     }
-    if (request.type === "record") {
+    if (request.type !== "call") {
       printer.start((prints) => reply({ type: "printed", prints }));
-      const call = program.record?.(argumentsOf(request.case), (chunk) => reply({ type: "recorded", chunk }));
+      const args = argumentsOf(request.case);
+      const call =
+        request.type === "record"
+          ? program.record?.(args, (chunk) => reply({ type: "recorded", chunk }), request.build)
+          : program.locate?.(args, request.build);
       return reply({ type: "called", call: { ...call, prints: printer.finish() }, isLast: true });
     }
     let deadline = now() + request.budget;

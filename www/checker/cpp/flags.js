@@ -1,0 +1,14 @@
+// How clang is run. The build and the browser must agree on these, or the precompiled header is of no use.
+
+export const LANGUAGE_FLAGS = [
+  ...["-std=gnu++20", "-fno-exceptions", "-fexperimental-library", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
+  // g++ lets these pass.
+  ...["-fno-strict-return", "-fwrapv", "-fno-strict-aliasing"],
+  // An endless loop without side effects would otherwise be optimized away.
+  "-fno-finite-loops",
+];
+
+export const PRECOMPILE = [
+  ...LANGUAGE_FLAGS,
+  ...["-O1", "-x", "c++-header", "-fpch-instantiate-templates", "prelude.hpp", "-o", "prelude.pch"],
+];

@@ -1,0 +1,45 @@
+/** A running program's memory. Growing it replaces its buffer, so no view is kept. */
+export class Memory {
+  /** @type {{ buffer: ArrayBuffer }} */
+  #memory = { buffer: new ArrayBuffer(0) };
+  /** @type {Map<number, string>} */
+  #strings = new Map();
+
+  /** @param {WebAssembly.Memory} memory */
+  attach(memory) {
+    this.#memory = memory;
+  }
+
+  /**
+   * Cut short where the memory ends.
+   * @param {number} address
+   * @param {number} length
+   */
+  bytesAt(address, length) {
+    return new Uint8Array(this.#memory.buffer).subarray(address, address + length);
+  }
+
+  /**
+   * As words where the place allows, which compare four times as fast.
+   * @param {number} address
+   * @param {number} length In bytes.
+   */
+  viewOf(address, length) {
+    const fits = (address | length) % 4 === 0 && address + length <= this.#memory.buffer.byteLength;
+    return fits ? new Int32Array(this.#memory.buffer, address, length / 4) : this.bytesAt(address, length);
+  }
+
+  /**
+   * A string literal, which never changes.
+   * @param {number} address
+   */
+  stringAt(address) {
+    let text = this.#strings.get(address);
+    if (text === undefined) {
+      const bytes = this.bytesAt(address, 1000);
+      text = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+      this.#strings.set(address, text);
+    }
+    return text;
+  }
+}

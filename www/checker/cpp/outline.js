@@ -1,0 +1,118 @@
+// The functions in pasted C++, as Lezer reads them. Unlike clang, it reads code that does not compile.
+import { parser } from "@lezer/cpp";
+import { ancestors, applyEdits, descendants, parse, textOf } from "../syntax.js";
+
+/** @import { SyntaxNode } from "@lezer/common" */
+
+/**
+ * @typedef {object} Definition
+ * @property {string} name
+ * @property {SyntaxNode} node
+ * @property {SyntaxNode[]} parameters
+ * @property {string[]} owners The namespaces and classes around it, outermost first.
+ * @property {boolean} isMethod
+ */
+
+/** @type {Record<string, string>} */
+const OPERATORS = { and: "&& ", or: "||", not: "!  " };
+
+/**
+ * The tree of the code, with what Lezer does not know swapped for something as long that it does.
+ * @param {string} code
+ */
+function treeOf(code) {
+  const known = code
+    .replace(/\b(and|or|not)\b/g, (word) => OPERATORS[word])
+    .replace(/\[\{([^{}\n]*)\}\]/g, "[($1)]")
+    .replace(/[\u0080-\uffff]/g, "_");
+  return parse(parser, known);
+}
+
+/**
+ * @param {SyntaxNode} node
+ * @param {string} code
+ * @returns {Definition[]}
+ */
+function definitionOf(node, code) {
+  const body = node.getChild("CompoundStatement");
+  const [declarator] = descendants(node, "FunctionDeclarator");
+  if (!body || !declarator || declarator.from > body.from) return [];
+  const scopes = textOf(declarator.firstChild, code).split(/\s*::\s*/);
+  const around = ancestors(node).filter(({ name }) => /^(Class|Struct)Specifier$|^NamespaceDefinition$/.test(name));
+  const names = around.map((owner) => textOf(owner.getChild("TypeIdentifier") ?? owner.getChild("Identifier"), code));
+  const list = declarator.getChild("ParameterList");
+  return [
+    {
+      name: scopes.pop() ?? "",
+      node,
+      parameters: ["ParameterDeclaration", "OptionalParameterDeclaration"].flatMap((is) => list?.getChildren(is) ?? []),
+      owners: [...names.reverse(), ...scopes].filter(Boolean),
+      isMethod: scopes.length > 0 || around[0]?.name.endsWith("Specifier"),
+    },
+  ];
+}
+
+/** @param {string} code */
+export function outlineOf(code) {
+  const tree = treeOf(code);
+  const prose = descendants(tree, "LineComment", "BlockComment", "String", "RawString", "CharLiteral");
+  const letters = code.split("");
+  for (const { from, to } of prose) letters.fill(" ", from, to);
+  return {
+    code,
+    tree,
+    functions: descendants(tree, "FunctionDefinition").flatMap((node) => definitionOf(node, code)),
+    /** The code with spaces for its comments and literals. Words in macros, which the tree leaves unread, are here. */
+    bare: letters.join(""),
+  };
+}
+
+/** @typedef {ReturnType<typeof outlineOf>} Outline */
+
+/**
+ * @param {Outline} outline
+ * @param {{ from: number, to: number }[]} ranges
+ */
+const wordsOutside = ({ bare }, ranges) =>
+  new Set(
+    applyEdits(
+      bare,
+      ranges.map(({ from, to }) => ({ from, to, text: " " })),
+    ).match(/[\w\u0080-\uffff]+/g),
+  );
+
+/**
+ * `main` and a test framework's tests, with the functions that only they lead to.
+ * @param {Outline} outline
+ * @param {string} entry The solution's name.
+ */
+export function testsIn(outline, entry) {
+  const free = outline.functions.filter(
+    ({ name, node }) =>
+      node.parent?.name === "Program" && name !== entry && outline.code[node.to - 1] === "}" && !/^operator/.test(name),
+  );
+  const tests = free.filter(({ name }) => /^(_t|w)?main$|^TEST(_F|_CASE)?$/.test(name));
+  for (const { node } of tests) {
+    const called = new Set(textOf(node, outline.bare).match(/[\w\u0080-\uffff]+/g));
+    for (const helper of free.filter((one) => called.has(one.name) && !one.isMethod && !tests.includes(one))) {
+      const skipped = [...tests, helper].map((one) => one.node);
+      if (!wordsOutside(outline, skipped).has(helper.name)) tests.push(helper);
+    }
+  }
+  return tests;
+}
+
+/**
+ * Whether anything depends on what a function returns. Handing its own result on does not count.
+ * @param {Outline} outline
+ * @param {Definition} definition
+ */
+export function isResultUsed({ code, tree }, { name, node }) {
+  const uses = descendants(tree, "Identifier", "FieldIdentifier").filter((use) => textOf(use, code) === name);
+  return uses.some((use) => {
+    const path = ancestors(use).filter((outer) => !/^(FieldExpression|ScopedIdentifier)$/.test(outer.name));
+    if (path[0]?.name === "FunctionDeclarator") return false;
+    const isOwnResult = path[1]?.name === "ReturnStatement" && use.from > node.from && use.to < node.to;
+    return path[0]?.name !== "CallExpression" || !(path[1]?.name === "ExpressionStatement" || isOwnResult);
+  });
+}

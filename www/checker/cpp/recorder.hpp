@@ -1,0 +1,169 @@
+// Takes any value apart for recorder.js, which writes the trace. instrument.js puts the calls into the pasted code.
+#define BLOCKFRAME_RECORDS
+
+namespace blockframe {
+
+enum Form { LIST, SET, MAP, FIELDS };
+enum Place { LOCAL, GLOBAL, FIELD };
+
+// Notes the line, and tells whether the variables are wanted.
+bool BLOCKFRAME_IMPORT(on_line)(int line);
+void BLOCKFRAME_IMPORT(end_step)(int first_line, int last_line);
+void BLOCKFRAME_IMPORT(enter_call)(const char* name);
+void BLOCKFRAME_IMPORT(leave_call)();
+
+void BLOCKFRAME_IMPORT(put_integer)(long long number, bool is_signed);
+void BLOCKFRAME_IMPORT(put_real)(double number);
+void BLOCKFRAME_IMPORT(put_boolean)(bool value);
+void BLOCKFRAME_IMPORT(put_characters)(const char* first, std::size_t length);
+void BLOCKFRAME_IMPORT(put_null)();
+void BLOCKFRAME_IMPORT(put_unknown)();
+// False if the value lies too deep. It then needs no closing.
+bool BLOCKFRAME_IMPORT(open_value)();
+void BLOCKFRAME_IMPORT(close_value)(Form form);
+void BLOCKFRAME_IMPORT(name_value)(const char* name, Place place);
+
+// Puts the text that these bytes had when `remember` last saw them, if they are unchanged.
+bool BLOCKFRAME_IMPORT(recall)(const void* type, const void* address, std::size_t bytes, std::size_t count);
+void BLOCKFRAME_IMPORT(remember)(const void* type, const void* address, std::size_t bytes, std::size_t count);
+
+// How large the array is that starts at an address, which a pointer to it does not tell.
+void BLOCKFRAME_IMPORT(note_extent)(const void* address, std::size_t bytes);
+std::size_t BLOCKFRAME_IMPORT(extent_of)(const void* address);
+
+// The limits of docs/trace.md.
+constexpr double MOST_SCALARS = 50000;
+constexpr std::size_t CLIPPED_LENGTH = 110;
+// Comparing more at every step costs more than looking at the rows that are kept.
+constexpr std::size_t MOST_COMPARED = 200000;
+
+std::size_t longest = SIZE_MAX;
+void (*put_globals)();
+
+// Its address stands for the type.
+template <class Type> char identity;
+
+template <class Value> concept Record = requires(const Value& value) { value.blockframe_fields(); };
+template <class Value> concept Range = requires(const Value& value) { value.begin() != value.end(); };
+template <class Value> concept Contiguous = Range<Value> && requires(const Value& value) { value.data() + value.size(); };
+template <class Value> concept Adaptor = requires(const Value& value) { value.c.begin(); };
+template <class Value> concept Bits = requires(const Value& value) { value.test(value.size()); };
+template <class Value> concept Tuple = requires { std::tuple_size<Value>::value; };
+template <class Value> concept Holder = requires(const Value& value) { *value; value.operator bool(); };
+
+// An array whose sizes are variables, which no template can take as it is.
+template <class Item> struct Shaped {
+  const Item* first;
+  std::initializer_list<std::size_t> sizes;
+};
+
+template <class Value> void put(const Value& value);
+
+template <class Item> void put_items(const Item* first, std::size_t count) {
+  constexpr bool is_plain = std::is_trivially_copyable_v<Item> && !std::is_pointer_v<std::remove_all_extents_t<Item>>;
+  if (count > longest) count = longest;
+  std::size_t bytes = count * sizeof(Item);
+  bool is_kept = is_plain && bytes <= MOST_COMPARED;
+  if ((is_kept && recall(&identity<Item>, first, bytes, count)) || !open_value()) return;
+  for (std::size_t at = 0; at < count; at++) put(first[at]);
+  close_value(LIST);
+  if (is_kept) remember(&identity<Item>, first, bytes, count);
+}
+
+template <class Item> void put_shaped(const Item* first, const std::size_t* size, const std::size_t* end) {
+  if (size + 1 == end) return put_items(first, *size);
+  if (!open_value()) return;
+  std::size_t stride = 1;
+  for (auto inner = size + 1; inner < end; inner++) stride *= *inner;
+  for (std::size_t at = 0; at < *size && at < longest; at++) put_shaped(first + at * stride, size + 1, end);
+  close_value(LIST);
+}
+
+template <class Item> void put(const Shaped<Item>& array) {
+  put_shaped(array.first, array.sizes.begin(), array.sizes.end());
+}
+
+template <class Bit> void put_bits(const Bit& bits, const void* words) {
+  std::size_t count = bits.size() < longest ? bits.size() : longest, bytes = (count + 7) / 8;
+  if (recall(&identity<Bit>, words, bytes, count) || !open_value()) return;
+  for (std::size_t at = 0; at < count; at++) put_boolean(bits[at]);
+  close_value(LIST);
+  remember(&identity<Bit>, words, bytes, count);
+}
+
+template <class Target> void put_target(const Target* pointer) {
+  if (!pointer) return put_null();
+  std::size_t count = extent_of(pointer) / sizeof(Target);
+  if (count > 1) put_items(pointer, count);
+  else put(*pointer);
+}
+
+template <class Value> constexpr Form form_of() {
+  if constexpr (Record<Value>) return FIELDS;
+  else if constexpr (requires { typename Value::mapped_type; }) return MAP;
+  else if constexpr (requires { typename Value::key_type; }) return SET;
+  else return LIST;
+}
+
+template <class Value> void put(const Value& value) {
+  if constexpr (std::is_same_v<Value, bool>) put_boolean(value);
+  else if constexpr (std::is_same_v<Value, char>) put_characters(&value, 1);
+  else if constexpr (std::is_floating_point_v<Value>) put_real(value);
+  else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) put_integer((long long)value, !std::is_unsigned_v<Value>);
+  else if constexpr (std::is_array_v<Value>) put_items(value, std::extent_v<Value>);
+  else if constexpr (requires { put_target(value); sizeof(*value); }) put_target(value);
+  else if constexpr (requires { typename Value::traits_type; value.data(); }) put_characters(value.data(), value.size());
+  else if constexpr (std::is_same_v<Value, std::vector<bool>>) put_bits(value, value.__begin_);
+  else if constexpr (Contiguous<Value> && !Record<Value>) put_items(value.data(), value.size());
+  else if constexpr (Record<Value> || Range<Value> || Tuple<Value>) {
+    if (!open_value()) return;
+    if constexpr (Record<Value>) value.blockframe_fields();
+    else if constexpr (Range<Value>) for (const auto& item : value) put(item);
+    else if constexpr (requires { value.second; }) put(value.first), put(value.second);
+    else std::apply([](const auto&... items) { (put(items), ...); }, value);
+    close_value(form_of<Value>());
+  }
+  else if constexpr (Bits<Value>) put_bits(value, &value);
+  else if constexpr (Adaptor<Value>) put(value.c);
+  else if constexpr (Holder<Value>) value ? put(*value) : put_null();
+  else put_unknown();
+}
+
+// Roughly, as rows may differ.
+template <class Value> double scalars_in(const Value& value) {
+  if constexpr (std::is_array_v<Value>) return std::extent_v<Value> * scalars_in(value[0]);
+  else if constexpr (std::is_same_v<Value, std::vector<bool>>) return value.size();
+  else if constexpr (Contiguous<Value> && !Record<Value>) return value.size() ? value.size() * scalars_in(*value.data()) : 0;
+  else return 1;
+}
+
+template <class Value> void show(const char* name, const Value& value, Place place = LOCAL) {
+  if constexpr (std::is_array_v<Value>) note_extent(value, sizeof value);
+  std::size_t outer = longest;
+  if (scalars_in(value) > MOST_SCALARS) longest = CLIPPED_LENGTH;
+  put(value);
+  longest = outer;
+  name_value(name, place);
+}
+
+template <class Base> void show_inherited(const Base& base) {
+  if constexpr (Record<Base>) base.blockframe_fields();
+}
+
+void take_step(int first_line, int last_line) {
+  put_globals();
+  end_step(first_line, last_line);
+}
+
+struct Call {
+  Call(const char* name) { enter_call(name); }
+  ~Call() { leave_call(); }
+};
+
+} // namespace blockframe
+
+void* operator new[](std::size_t size) {
+  void* block = operator new(size);
+  blockframe::note_extent(block, size);
+  return block;
+}

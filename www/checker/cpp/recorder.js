@@ -1,0 +1,123 @@
+// Turns what recorder.hpp reports of a C++ call into its trace.
+import { asciiJson, TraceWriter } from "../trace/writer.js";
+
+/** @import { Memory } from "./memory.js" */
+
+const MOST_DEPTH = 6;
+const UNKNOWN = '{"text":"\\u2026"}';
+
+/** By `Form` and `Place` in recorder.hpp. */
+const FORMS = [
+  ["[", "]"],
+  ['{"set":[', "]}"],
+  ['{"map":[', "]}"],
+  ['{"fields":{', "}}"],
+];
+const [GLOBAL, FIELD] = [1, 2];
+
+/**
+ * @param {ArrayLike<number>} one
+ * @param {ArrayLike<number>} other
+ */
+function areSame(one, other) {
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+export class Recorder {
+  /** @type {number | undefined} The line under way, in a build that has the recorder. */
+  line;
+  #memory;
+  #emit;
+  /** @type {TraceWriter | undefined} There is none until `start`, while the globals are being made. */
+  #writer;
+  /** @type {(number | undefined)[]} */
+  #callersLines = [];
+  /** @type {string[][]} The texts of the values being put together, innermost last. */
+  #values = [[]];
+
+  /**
+   * @param {Memory} memory
+   * @param {(chunk: string) => void} [emit] Without it, only the line is followed.
+   */
+  constructor(memory, emit) {
+    this.#memory = memory;
+    this.#emit = emit;
+  }
+
+  start() {
+    if (this.#emit) this.#writer = new TraceWriter();
+  }
+
+  /** @param {string} text */
+  print(text) {
+    this.#writer?.print(text);
+  }
+
+  finish() {
+    if (this.#writer) this.#emit?.(this.#writer.text);
+  }
+
+  /** What recorder.hpp declares. */
+  imports() {
+    const memory = this.#memory;
+    const values = this.#values;
+    /** @type {(text: string) => unknown} */
+    const put = (text) => values[values.length - 1].push(text);
+    /** @type {Map<number, number>} */
+    const extents = new Map();
+    /** @type {Map<number, { count: number, copy: ArrayLike<number>, text: string }>} */
+    const remembered = new Map();
+    /** @type {(type: number, address: number) => number} Types lie within 2 ** 24 of each other. */
+    const keyOf = (type, address) => address * 2 ** 24 + (type % 2 ** 24);
+    /** @type {Record<string, (...args: any[]) => unknown>} */
+    const imports = {
+      on_line: (line) => {
+        this.line = line;
+        return Boolean(this.#writer);
+      },
+      end_step: (first, last) => this.#writer?.step(first, last),
+      enter_call: (name) => {
+        this.#callersLines.push(this.line);
+        this.#writer?.enter(memory.stringAt(name));
+      },
+      leave_call: () => {
+        this.line = this.#callersLines.pop();
+        this.#writer?.leave();
+      },
+      put_integer: (number, isSigned) => put(`${isSigned ? number : BigInt.asUintN(64, number)}`),
+      put_real: (number) => put(Number.isFinite(number) ? `${number}` : `{"text":"${number}"}`),
+      put_boolean: (value) => put(value ? "true" : "false"),
+      put_characters: (first, length) =>
+        put(asciiJson(String.fromCharCode(...memory.bytesAt(first, Math.min(length, 50_000))))),
+      put_null: () => put("null"),
+      put_unknown: () => put(UNKNOWN),
+      open_value() {
+        const isShallow = values.length <= MOST_DEPTH;
+        if (isShallow) values.push([]);
+        else put(UNKNOWN);
+        return isShallow;
+      },
+      close_value: (form) => put(FORMS[form].join(values.pop()?.join())),
+      name_value: (name, place) => {
+        const text = values[values.length - 1].pop() ?? UNKNOWN;
+        if (place === FIELD) put(`${asciiJson(memory.stringAt(name))}:${text}`);
+        // Functions, iterators and streams are left out.
+        else if (text !== UNKNOWN) this.#writer?.variable(memory.stringAt(name), text, place === GLOBAL);
+      },
+      recall(type, address, bytes, count) {
+        const known = remembered.get(keyOf(type, address));
+        const isSame = known && known.count === count && areSame(known.copy, memory.viewOf(address, bytes));
+        if (isSame) put(known.text);
+        return Boolean(isSame);
+      },
+      remember(type, address, bytes, count) {
+        const text = values.at(-1)?.at(-1) ?? UNKNOWN;
+        remembered.set(keyOf(type, address), { count, copy: memory.viewOf(address, bytes).slice(), text });
+      },
+      note_extent: (address, bytes) => extents.set(address, bytes),
+      extent_of: (address) => extents.get(address) ?? 0,
+    };
+    return imports;
+  }
+}
