@@ -1,6 +1,7 @@
 import { paintAxes, roomForPointers } from "../draw/axes.js";
 import { added, onCanvas, outline } from "../draw/brush.js";
-import { stretch, toPixels } from "../draw/overview.js";
+import { toPixels } from "../draw/colours.js";
+import { stretch } from "../draw/overview.js";
 import { boardArguments } from "../engine/crossing.js";
 import { BlocksSolver } from "../generated/engine.js";
 import { cellBox } from "./cells.js";
@@ -25,14 +26,8 @@ const FEW_SQUARES = 5;
 /** The widest that a walkthrough's names get on each axis. */
 const WIDEST_POINTERS = [0, 1].map((axis) => ({ name: "gap,src", axis, index: 0 }));
 
-/** @type {Uint32Array | undefined} */
-let pixels;
-
 /** The letters' colours for Rust to paint with. @param {number} alpha */
-function palette(alpha) {
-  pixels ??= toPixels(COLOURS);
-  return pixels.map((pixel) => (pixel & 0xffffff) | ((alpha * 255) << 24));
-}
+const palette = (alpha) => toPixels(COLOURS).map((pixel) => (pixel & 0xffffff) | ((alpha * 255) << 24));
 
 /**
  * @param {import("../types/index.js").BlocksCase} aCase

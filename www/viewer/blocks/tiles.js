@@ -1,5 +1,6 @@
 // Blocks are stamped from small ready-made pictures, which is far quicker than shaping text for each.
-import { contextOf, fillRounded, mix, write } from "../draw/brush.js";
+import { contextOf, fillRounded, write } from "../draw/brush.js";
+import { mix } from "../draw/colours.js";
 import { ALPHABET } from "./cells.js";
 
 /** @import { Easel } from "../puzzle.js" */

@@ -12,10 +12,6 @@ export const during = (t, start, end) => clamp((t - start) / (end - start), 0, 1
 /** Rises from 0 to 1, and falls back. @param {number} t */
 export const swell = (t) => 4 * t * (1 - t);
 
-/** `colour` with a share of `other` in it. @type {(colour: string, other: string, share: number) => string} */
-export const mix = (colour, other, share) =>
-  share ? `color-mix(in srgb,${colour},${other} ${Math.round(share * 100)}%)` : colour;
-
 /** @param {{ getContext(kind: "2d"): unknown }} canvas */
 export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
@@ -85,7 +81,8 @@ export const disc = (ctx, x, y, radius, colour) =>
  * @param {Easel} easel
  * @param {Box} box
  * @param {string} colour
- * @param {{ pad?: number, dashed?: boolean, weight?: number, radius?: number, fill?: string }} [style] In pixels.
+ * @param {{ pad?: number, dashed?: boolean, weight?: number, radius?: number, tint?: number }} [style]
+ *   In pixels, but for `tint`: how opaque to fill it.
  */
 export function outline({ ctx, view }, box, colour, style = {}) {
   const { pad = 0, dashed, weight = clamp(view.scale / 18, 1.5, 3), radius = Math.max(view.scale * 0.18, pad) } = style;
@@ -93,9 +90,10 @@ export function outline({ ctx, view }, box, colour, style = {}) {
   if (!isVisible(view, onCanvas(view, box, pad + weight))) return;
   ctx.beginPath();
   ctx.roundRect(...onCanvas(view, box, pad), radius);
-  if (style.fill) {
-    ctx.fillStyle = style.fill;
-    ctx.fill();
+  if (style.tint) {
+    const alpha = ctx.globalAlpha;
+    Object.assign(ctx, { globalAlpha: alpha * style.tint, fillStyle: colour }).fill();
+    ctx.globalAlpha = alpha;
   }
   ctx.strokeStyle = colour;
   ctx.lineWidth = weight;

@@ -8,19 +8,6 @@ import { contextOf, onCanvas } from "./brush.js";
 let scratch;
 
 /**
- * CSS colours as the pixels that Rust paints with.
- * @param {string[]} colours
- */
-export function toPixels(colours) {
-  const ctx = contextOf(h("canvas", { width: colours.length, height: 1 }));
-  colours.forEach((colour, index) => {
-    ctx.fillStyle = colour;
-    ctx.fillRect(index, 0, 1, 1);
-  });
-  return new Uint32Array(ctx.getImageData(0, 0, colours.length, 1).data.buffer);
-}
-
-/**
  * Stretches an overview from Rust over a box.
  * @param {Easel} easel
  * @param {ImageData} image

@@ -1,5 +1,6 @@
 // A command as a little play: what its pieces do, and the marks that explain it.
-import { during, easeOut, mix, swell } from "../draw/brush.js";
+import { during, easeOut, swell } from "../draw/brush.js";
+import { mix } from "../draw/colours.js";
 import { colourOf, labelPiece, MIN_DETAIL, paintRing, rectOf } from "./paint.js";
 import { endsOf, piecesOf } from "./pieces.js";
 import { lightGround } from "./wall.js";
@@ -19,8 +20,8 @@ const spring = (t) => 1 - (1 - t) ** 2 * Math.cos(t * 3 * Math.PI);
 /** How far a stranded piece has sagged, from 0 to about 1. @param {number} t */
 const sagAt = (t) => spring(during(t, 0.16, 0.58)) * (1 - easeOut(during(t, 0.68, 0.86)));
 
-/** How long a command plays, in milliseconds. @param {FrameEvent} event */
-export const durationOf = ({ outcome, kind }) => (outcome !== "refused" ? 600 : kind === "remove" ? 1900 : 1100);
+/** How long a command plays, in milliseconds. @type {(outcome: FrameEvent["outcome"], installs: boolean) => number} */
+export const durationOf = (outcome, installs) => (outcome !== "refused" ? 600 : installs ? 1100 : 1900);
 
 /**
  * A pillar rises from its foot and a beam is lowered into place. Then it is bolted on.

@@ -1,5 +1,6 @@
 import { h, setIdle, setText } from "../dom.js";
-import { mix, onCanvas, write } from "../draw/brush.js";
+import { onCanvas, write } from "../draw/brush.js";
+import { mix } from "../draw/colours.js";
 import { toPieces } from "../engine/crossing.js";
 import { numberField } from "../fields.js";
 import { FrameSolver } from "../generated/engine.js";
@@ -14,6 +15,8 @@ import { WORDS } from "./words.js";
 const MAX_OUTLINED = 1000;
 /** With a smaller unit, in CSS pixels, later commands have no room for their numbers. */
 const MIN_NUMBERED = 36;
+/** With a smaller one, dots would hide the pieces. */
+const MIN_DOTTED = 6;
 
 /** @type {(n: number, commands: Command[]) => FrameCase} */
 const caseOf = (n, commands) => ({ puzzle: "frame", n, commands, notes: [] });
@@ -98,7 +101,7 @@ export function editFrame(host) {
       if (event) explainCommand(brush, event, 1, true);
       paintLater(brush, host.case, host.step);
       host.solved.solver.seek(host.step);
-      const removable = safe.checked ? toPieces(host.solved.solver.removable()) : [];
+      const removable = safe.checked && brush.view.scale >= MIN_DOTTED ? toPieces(host.solved.solver.removable()) : [];
       paintMarks(
         brush,
         removable.map((at) => ({ at, tone: "good", dot: true })),

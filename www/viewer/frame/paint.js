@@ -1,5 +1,6 @@
 // The painter of structures: pieces with body, the joints between them, and marks.
-import { disc, fillRounded, mix, onCanvas, outline, visibleBox } from "../draw/brush.js";
+import { disc, fillRounded, isVisible, onCanvas, outline, visibleBox } from "../draw/brush.js";
+import { mix } from "../draw/colours.js";
 import { clamp } from "../numbers.js";
 import { endsOf, keyOf, pieceBox } from "./pieces.js";
 
@@ -159,8 +160,8 @@ export function paintRing(brush, piece, colour, { dashed, isAbsent, label }) {
   // It ends at the piece's two points, unless that would make it too small to find.
   const box = pieceBox(piece, isDetailed ? pad / view.scale : 0);
   if (isDetailed) ctx.globalCompositeOperation = "destination-over";
-  const fill = mix(colour, "transparent", isAbsent ? 0.88 : 0.75);
-  outline(brush, box, colour, { pad, dashed, fill, weight: view.scale < 40 ? 1.5 : 2, radius: pad * 0.4 });
+  const tint = isAbsent ? 0.12 : 0.25;
+  outline(brush, box, colour, { pad, dashed, tint, weight: view.scale < 40 ? 1.5 : 2, radius: pad * 0.4 });
   ctx.globalCompositeOperation = "source-over";
   const about = onCanvas(view, box, pad);
   brush.obstacles.push(() => [about]);
@@ -181,6 +182,7 @@ export function paintMarks(brush, marks, structure) {
       continue;
     }
     const [x, y] = onCanvas(view, pieceBox(at, 0.5));
+    if (!isVisible(view, [x, y, 0, 0])) continue;
     const radius = clamp(view.scale / 16, 1.5, 5);
     disc(ctx, x, y, radius * 1.5, theme.background);
     disc(ctx, x, y, radius, colour);

@@ -1,4 +1,5 @@
 // Where pieces are. The wall's y runs up and the picture's runs down, so a point (x, y) is drawn at (x, −y).
+import { clamp } from "../numbers.js";
 
 /** @import { Box, Spot } from "../puzzle.js" */
 /** @import { Piece } from "../types/index.js" */
@@ -8,7 +9,7 @@
 const SPAN = 4096;
 
 /** @param {AnyPiece} piece */
-export const keyOf = (piece) => (piece[0] * SPAN + piece[1]) * 2 + piece[2];
+export const keyOf = (piece) => (piece[0] * SPAN + clamp(piece[1], -SPAN / 4, SPAN / 2)) * 2 + piece[2];
 
 /** Some pieces, which need not be able to stand. */
 export class Structure {

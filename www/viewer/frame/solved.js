@@ -1,7 +1,8 @@
 import { paintAxes } from "../draw/axes.js";
 import { onCanvas, union } from "../draw/brush.js";
+import { toPixels } from "../draw/colours.js";
 import { heightOfLabels } from "../draw/labels.js";
-import { stretch, toPixels } from "../draw/overview.js";
+import { stretch } from "../draw/overview.js";
 import { planArguments, toPieces } from "../engine/crossing.js";
 import { FrameSolver } from "../generated/engine.js";
 import { clamp } from "../numbers.js";
@@ -42,7 +43,7 @@ function tally(flat, lang) {
 export function openFrame({ n, commands }) {
   const solver = new FrameSolver(...planArguments(n, commands));
   const refused = [...solver.refused()];
-  /** @type {{ step: number, pieces: Int32Array, structure: Structure, event?: FrameEvent } | undefined} */
+  /** @type {{ step: number, pieces: Int32Array, structure?: Structure, event?: FrameEvent } | undefined} */
   let latest;
   /** @type {string | undefined} */
   let answer;
@@ -50,16 +51,20 @@ export function openFrame({ n, commands }) {
   /** @param {number} step */
   function at(step) {
     solver.seek(step);
-    if (latest?.step !== step) {
-      const pieces = solver.pieces();
-      latest = { step, pieces, structure: new Structure(toPieces(pieces)), event: solver.event() };
-    }
+    if (latest?.step !== step) latest = { step, pieces: solver.pieces(), event: solver.event() };
     return latest;
+  }
+
+  /** An overview never needs it. @param {number} step */
+  function structureAt(step) {
+    const wall = at(step);
+    wall.structure ??= new Structure(toPieces(wall.pieces));
+    return wall.structure;
   }
 
   /** Everything that is drawn in some steps. @type {(from: number, to: number) => Generator<ArrayLike<number>>} */
   function* drawnIn(from, to) {
-    yield* at(from).structure.pieces;
+    yield* structureAt(from).pieces;
     yield* commands.slice(Math.max(from - 1, 0), to);
     // A refused install shows the supports that it lacks, which reach a point to the left, and for a beam to the right.
     for (const step of refused) {
@@ -93,9 +98,10 @@ export function openFrame({ n, commands }) {
     return solver.story(x, y, kind === 1);
   }
 
-  /** @type {(brush: Brush, dim: number) => void} */
-  function paintOverview(brush, dim) {
+  /** @type {(brush: Brush, step: number, dim: number) => void} */
+  function paintOverview(brush, step, dim) {
     const { pillar, beam, muted } = brush.theme;
+    solver.seek(step);
     brush.ctx.globalAlpha = 1 - dim / 2;
     stretch(brush, solver.overview(toPixels(["#0000", pillar, beam, muted])), [-0.5, -n - 0.5, n + 0.5, 0.5]);
     brush.ctx.globalAlpha = 1;
@@ -123,20 +129,20 @@ export function openFrame({ n, commands }) {
       return pieceBox([clamp(x, 0, n), clamp(y, 0, n), kind]);
     },
     timing(step) {
-      const { event } = at(step);
-      return event ? [durationOf(event), event.outcome === "applied" ? 650 : 1500] : [0, 1000];
+      if (!step) return [0, 1000];
+      const outcome = solver.outcome(step);
+      return [durationOf(outcome, commands[step - 1][3] === 1), outcome === "applied" ? 650 : 1500];
     },
     landmarks: () => refused,
     paint(brush, step, t, quiet) {
-      const { structure, event } = at(step);
-      const told = quiet ? undefined : event;
+      const told = quiet ? undefined : at(step).event;
       // A finished wall is the answer, so it stays bright.
       const dim = !told || step === commands.length ? 0 : told.outcome === "applied" ? DIM / 2 : DIM;
       const poses = told ? posesOf(brush, told, t) : [];
       const isOverview = brush.view.scale < MIN_UNIT;
       paintWall(brush, n);
-      if (isOverview) paintOverview(brush, dim);
-      paintStructure(brush, isOverview ? new Structure([]) : structure, poses, dim);
+      if (isOverview) paintOverview(brush, step, dim);
+      paintStructure(brush, isOverview ? new Structure([]) : structureAt(step), poses, dim);
       if (told) explainCommand(brush, told, t);
     },
     paintMarks,
@@ -191,7 +197,7 @@ export function openFrame({ n, commands }) {
       paint(brush, answered) {
         const command = commands[step - 1];
         const label = WORDS[brush.lang].tags.asked[command[3] ? "install" : "remove"];
-        if (!answered) paintMarks(brush, [{ at: command, dashed: true, label }], at(step - 1).structure);
+        if (!answered) paintMarks(brush, [{ at: command, dashed: true, label }], structureAt(step - 1));
       },
     }),
 

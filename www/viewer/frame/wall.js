@@ -1,5 +1,6 @@
 // What pieces are built on: the wall's points, the ground and the axes, and the part of them to show.
-import { mix, onCanvas, union, visibleBox } from "../draw/brush.js";
+import { onCanvas, union, visibleBox } from "../draw/brush.js";
+import { mix } from "../draw/colours.js";
 import { clamp } from "../numbers.js";
 import { isOnWall, pieceBox } from "./pieces.js";
 
@@ -98,9 +99,9 @@ export function paintWall(brush, n) {
  * @param {number} x
  * @param {string} colour
  */
-export function lightGround({ ctx, view }, x, colour) {
+export function lightGround({ ctx, view, theme }, x, colour) {
   const [left, , width] = onCanvas(view, [x - 0.25, 0, x + 0.25, 0], 2);
-  ctx.fillStyle = mix(colour, "transparent", 0.7);
+  ctx.fillStyle = mix(colour, theme.background, 0.7);
   ctx.fillRect(left, view.y, width, groundDepth(view.scale));
   ctx.fillStyle = colour;
   ctx.fillRect(left, view.y, width, clamp(view.scale / 20, 2, 4));

@@ -1,4 +1,4 @@
-import { toPixels } from "../draw/overview.js";
+import { toPixels } from "../draw/colours.js";
 import { mapTheme } from "../draw/theme.js";
 
 /** @param {string} colour */
