@@ -31,7 +31,7 @@ test("it follows its address, and forgets the options of the last", async ({ pag
   await expect(player).toContainText("Command 8");
   await expect(player).toContainText("for p in todo:");
   await page.goto(`embed.html#v=1&autoplay=1&speed=30&${BLOCKS}`);
-  await expect(player.locator(".answer")).toContainText("14");
+  await expect(player.locator(".answer:visible")).toContainText("14");
   expect(await player.evaluate((element) => element.getAttributeNames().sort())).toEqual(["autoplay", "lang", "speed"]);
 });
 

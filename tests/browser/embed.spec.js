@@ -54,7 +54,7 @@ test.describe("loading", () => {
     const html = post(modes.join("") + tag('method="array"'));
     const player = await blog.open(html, { "content-security-policy": STRICT });
     await player.getByRole("button", { name: "Last" }).click();
-    await expect(player.locator(".answer")).toContainText("14");
+    await expect(player.locator(".answer:visible")).toContainText("14");
     await expect(player.locator(".root")).toHaveCSS("display", "flex");
     expect(await page.evaluate(() => window.violations)).toEqual([]);
   });

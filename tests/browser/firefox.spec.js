@@ -64,7 +64,8 @@ test("Firefox: the one-file script plays from a disk", async ({ firefox }, info)
   fs.copyFileSync(path.join(DIST, "blockframe.js"), info.outputPath("blockframe.js"));
   fs.writeFileSync(info.outputPath("post.html"), post(tag('autoplay speed="8"')));
   await firefox.goto(pathToFileURL(info.outputPath("post.html")).href);
-  await expect.poll(() => caption(firefox)).toMatch(/Answer\s*14/);
+  await expect.poll(() => inPlayer(firefox, (player) => player.position)).toBe(6);
+  expect(await caption(firefox)).toMatch(/Answer\s*14/);
   expect(await colours(firefox)).toBeGreaterThan(3);
 });
 

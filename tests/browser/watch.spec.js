@@ -6,11 +6,11 @@ test("a pasted board plays to its answer", async ({ home, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await home.input.fill(JSON.stringify(BLOCKS));
   await home.button("Forward").click();
-  await expect(home.caption).toContainText("11 blocks go, not 12");
+  await expect(home.caption).toContainText("11 will vanish, not 12");
   await home.player.getByLabel("Speed").selectOption("4");
   await home.button("Play").click();
-  await expect(home.player.locator(".answer")).toContainText("15");
-  await expect(home.player.locator(".tally")).toHaveText("Removed 15");
+  await expect(home.player.locator(".answer:visible")).toContainText("15");
+  await expect(home.player.locator(".tally")).toHaveText("15 blocks removed");
   await home.player.getByRole("button", { name: "Copy" }).click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("15");
 });
@@ -19,7 +19,7 @@ test("the second frame example shows which beam forbids command 9, in both langu
   await home.input.fill(FRAME);
   await home.page.getByRole("button", { name: "5. Install" }).click();
   for (const _ of [6, 7, 8, 9]) await home.page.keyboard.press("ArrowDown");
-  await expect(home.caption).toContainText("Without the beam at (1, 1), the beam at (2, 1) would not stand.");
+  await expect(home.caption).toContainText("Without the beam at (1, 1), the beam at (2, 1) would have neither");
   await home.button("한국어").click();
   await expect(home.caption).toHaveText("이 명령은 무시됩니다. (1, 1)의 보를 삭제하면 (2, 1)의 보가 버틸 수 없습니다.");
 });
@@ -40,14 +40,16 @@ test("keys act only while the player has focus", async ({ home, page }) => {
 test("pointing tells a block's story and a piece's supports, by mouse and by keyboard", async ({ home, page }) => {
   await home.seek(3);
   await page.mouse.move(...(await home.at(1, 3)));
-  await expect(home.player.locator(".tip")).toHaveText("T started at row 0, column 1. It goes in round 2.");
+  await expect(home.player.locator(".tip")).toHaveText("T started at row 0, column 1. It vanishes in round 2.");
   await home.input.fill(FRAME);
   await home.seek(8);
   await page.mouse.move(...(await home.at(0.5, 1)));
-  await expect(home.player.locator(".tip")).toContainText("left end is on a pillar. It holds the beam at (1, 1).");
+  await expect(home.player.locator(".tip")).toContainText(
+    "left end rests on a pillar. It holds up the beam at (1, 1).",
+  );
   await home.player.focus();
   await page.keyboard.press("Shift+ArrowLeft");
-  await expect(home.player.getByRole("status")).toContainText("The pillar at (0, 0): it is on the floor.");
+  await expect(home.player.getByRole("status")).toContainText("The pillar at (0, 0): it stands on the floor.");
 });
 
 test("an error names its place, keeps the text and leaves the picture", async ({ home, page }) => {

@@ -66,16 +66,17 @@ export function buildCaption(element, jump) {
   const slots = new Map();
   const haveCaptionsChanged = changeDetector();
 
-  /** They lie on top of each other, so that the box has the height of the tallest. @param {Iterable<Caption>} captions */
+  /** They lie on top of each other, so that the box has the height of the tallest. @param {Annotations["captions"]} captions */
   function slotCaptions(captions) {
     for (const slot of slots.values()) slot.remove();
     slots.clear();
-    for (const caption of captions) {
+    for (const caption of captions.values()) {
       if (!caption.elements.length) continue;
       const slot = said.appendChild(h("slot", { name: "caption" }));
       slot.assign(...caption.elements);
       slots.set(caption, slot);
     }
+    element.classList.toggle("all-authored", captions.has(undefined) && slots.size === captions.size);
   }
 
   function updateSkips() {
@@ -89,7 +90,7 @@ export function buildCaption(element, jump) {
 
   return (/** @type {CaptionState} */ state) => {
     const [headlineText, detailText = "", tone = ""] = state.sentence;
-    if (haveCaptionsChanged(state.captions)) slotCaptions(state.captions.values());
+    if (haveCaptionsChanged(state.captions)) slotCaptions(state.captions);
     for (const [caption, slot] of slots) slot.classList.toggle("waiting", caption !== state.caption);
     const isReplaced = Boolean(state.caption?.elements.length);
     sentence.hidden = isReplaced;
