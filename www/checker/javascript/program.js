@@ -2,8 +2,10 @@
 import { limitBehind, Obstacle } from "../obstacle.js";
 import { toAnswer } from "../sandbox/answer.js";
 import { watchBuiltins } from "./builtins.js";
+import { instrument, RECORDER } from "./instrument.js";
 import { inspect, nodeGlobals, unavailable } from "./node.js";
 import { HOOKS, prepare } from "./prepare.js";
+import { Recorder } from "./recorder.js";
 
 /** @import { Call, Program, Puzzle } from "../types.js" */
 
@@ -40,16 +42,21 @@ export function loadProgram({ code, puzzle }, printer, started) {
   );
   const browserGlobals = Object.fromEntries(shadowed.map((name) => [name, Reflect.get(globalThis, name)]));
   const hooks = { part: -1, unread: unavailable({ code: "reads-input" }) };
-  const parameters = [HOOKS, ...Object.keys({ ...browserGlobals, ...nodeGlobals(SILENT) })];
+  const parameters = [HOOKS, RECORDER, ...Object.keys({ ...browserGlobals, ...nodeGlobals(SILENT) })];
   const sweep = watchBuiltins([...names, ...members]);
   /** @type {typeof printer} What the top level prints belongs to no case. */
   let output = SILENT;
+  /** @type {Recorder | undefined} */
+  let recorder;
   /** @type {typeof printer} */
   const gate = {
     get isFull() {
       return output.isFull;
     },
-    write: (text) => output.write(text),
+    write(text) {
+output.write(text);
+recorder?.print(text);
+},
   };
   /** @type {(body: string) => Function} */
   const compile = (body) =>
@@ -58,7 +65,7 @@ export function loadProgram({ code, puzzle }, printer, started) {
   /** @param {Function} scope */
   const runTopLevel = (scope) => {
     output = SILENT;
-    const solution = scope(hooks, ...Object.values({ ...browserGlobals, ...nodeGlobals(gate) })).call({});
+    const solution = scope(hooks, recorder, ...Object.values({ ...browserGlobals, ...nodeGlobals(gate) })).call({});
     output = printer;
     return solution;
   };
@@ -81,17 +88,25 @@ export function loadProgram({ code, puzzle }, printer, started) {
     }
   }
   const scope = compile(prepared.body);
+  /** @type {(scope: Function, args: unknown[]) => Call} */
+  const call = (scope, args) => {
+      try {
+        const solution = runTopLevel(scope);
+        recorder?.start();
+        const value = solution(...args);
+        return { answer: toAnswer(value, () => inspect(value)) };
+      } catch (thrown) { return explain(thrown); } finally { sweep(); } };
   return {
     notes: prepared.notes,
-    call(args) {
-      try {
-        const value = runTopLevel(scope)(...args);
-        return { answer: toAnswer(value, () => inspect(value)) };
-      } catch (thrown) {
-        return explain(thrown);
-      } finally {
-        sweep();
-      }
+    call: (args) => call(scope, args),
+    record(args, emit) {
+      const instrumented = compile(instrument(prepared.body));
+      recorder = new Recorder();
+      const result = call(instrumented, args);
+      const { text, isFull } = recorder.finish();
+      recorder = undefined;
+      emit(text);
+      return isFull ? {} : result;
     },
   };
 }

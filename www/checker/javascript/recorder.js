@@ -1,7 +1,6 @@
 // What instrumented JavaScript calls. It reads values without running any of the user's code.
 import { asciiJson, TraceWriter } from "../trace/writer.js";
 
-/** @import { Call } from "../types.js" */
 /** @typedef {[name: string, get: () => unknown][]} Getters */
 
 const DEEPEST = 6;
@@ -66,17 +65,13 @@ export class Recorder {
   /** @type {Map<string, { value: unknown, text: string }>} */
   #snapshots = new Map();
 
-  /**
-   * Records what `call` runs once it has called `start`.
-   * @param {(start: () => void) => Call} call
-   * @returns {{ call: Call, text: string }}
-   */
-  record(call) {
-    const writer = new TraceWriter();
-    const result = call(() => {
-      this.#writer = writer;
-    });
-    return { call: writer.isFull ? {} : result, text: writer.text };
+  start() {
+    this.#writer = new TraceWriter();
+  }
+
+  /** @returns {{ text: string, isFull: boolean }} */
+  finish() {
+    return this.#writer ?? { text: "", isFull: false };
   }
 
   /** @param {string} text */

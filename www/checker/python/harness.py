@@ -4,6 +4,7 @@ import ast
 import builtins
 import io
 import json
+import operator
 import reprlib
 import sys
 import textwrap
@@ -11,6 +12,7 @@ import types
 
 from blockframe_newer import newer_python
 from blockframe_reader import Obstacle, names_bound_by, read
+from blockframe_recorder import Recorder
 
 FILE = "solution.py"
 DEFAULT_DEPTH = 1000
@@ -150,6 +152,7 @@ class Harness:
             # Some errors, such as a stray `return`, are found only now.
             compile(module, FILE, "exec")
             skipped += self.skip_local_setup(module)
+            self.module = module
             self.code, self.entry = compile(module, FILE, "exec"), compile(entry, "", "eval")
             self.run_top_level()
         except SyntaxError as error:
@@ -163,9 +166,20 @@ class Harness:
             notes.append({"code": "skipped-calls", "values": [", ".join(map(str, sorted(skipped)))]})
         return json.dumps({"notes": notes + newer_python(code, module)})
 
-    def call(self, arguments):
+    def record(self, arguments, emit):
+        recorder = Recorder(self.module, FILE)
+
+        def run(solution, *args):
+            self.output.keep = lambda text: recorder.print(text) or self.keep(text)
+            return recorder.run(solution, *args)
+
+        result = self.call(arguments, run)
+        emit(recorder.text())
+        return "null" if recorder.is_full else result
+
+    def call(self, arguments, run=operator.call):
         try:
-            value = self.run_top_level()(*json.loads(arguments))
+            value = run(self.run_top_level(), *json.loads(arguments))
         except BaseException as error:
             # A solution that ran out of memory may still hold it in its globals.
             if isinstance(error, MemoryError):

@@ -6,6 +6,7 @@ import { serve } from "../sandbox/serve.js";
 import harness from "./harness.py?raw";
 import newer from "./newer.py?raw";
 import reader from "./reader.py?raw";
+import recorder from "./recorder.py?raw";
 
 const MOST_MEMORY = 512 * 2 ** 20;
 const PAGE = 2 ** 16;
@@ -36,6 +37,7 @@ async function startPython(files) {
   });
   pyodide.FS.writeFile("blockframe_newer.py", newer);
   pyodide.FS.writeFile("blockframe_reader.py", reader);
+  pyodide.FS.writeFile("blockframe_recorder.py", recorder);
   return pyodide.runPython(`${harness}\nHarness`);
 }
 
@@ -51,19 +53,23 @@ serve(async ({ code, puzzle, files }, printer, started) => {
   started();
   const { notes, obstacle } = JSON.parse(solution.load(code, puzzle));
   if (obstacle) throw new Obstacle(obstacle);
+  /** @type {(run: () => string) => import("../types.js").Call} */
+  const callOf = (run) => {
+    try {
+      const result = JSON.parse(run());
+      // A traced call that reached a limit did not end.
+      if (!result) return {};
+      const { value, text, crash, obstacle } = result;
+      return crash || obstacle ? { crash, obstacle } : { answer: toAnswer(value, () => text ?? JSON.stringify(value)) };
+    } catch (error) {
+      // Recursion through C code, as with lru_cache, overflows the browser's stack and takes Pyodide with it.
+      Harness = undefined;
+      return { obstacle: limitBehind(error) ?? { code: "broke", detail: `${error}` } };
+    }
+  };
   return {
     notes,
-    call(args) {
-      try {
-        const { value, text, crash, obstacle } = JSON.parse(solution.call(JSON.stringify(args)));
-        return crash || obstacle
-          ? { crash, obstacle }
-          : { answer: toAnswer(value, () => text ?? JSON.stringify(value)) };
-      } catch (error) {
-        // Recursion through C code, as with lru_cache, overflows the browser's stack and takes Pyodide with it.
-        Harness = undefined;
-        return { obstacle: limitBehind(error) ?? { code: "broke", detail: `${error}` } };
-      }
-    },
+    call: (args) => callOf(() => solution.call(JSON.stringify(args))),
+    record: (args, emit) => callOf(() => solution.record(JSON.stringify(args), emit)),
   };
 });
