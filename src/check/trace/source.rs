@@ -131,9 +131,15 @@ impl Source {
         std::iter::successors(head(&line), head)
     }
 
-    pub fn opens_block(&self, line: u32) -> bool {
-        let mut below = (line + 1..=self.lines.len() as u32).filter(|&below| self.names(below).next().is_some());
-        below.next().is_some_and(|below| self.heads(below).next() == Some(line))
+    /// Whether `name` is the variable of a loop that begins on `line`.
+    pub fn counts_with(&self, line: u32, name: &str) -> bool {
+        let loops = self.tokens(line).split(|token| token == "for").skip(1);
+        let variables = |head: &[String]| {
+            head.split(|token| ["in", "of", ":", "=", ";"].contains(&&**token))
+                .next()
+                .is_some_and(|names| names.iter().any(|token| token == name))
+        };
+        loops.into_iter().any(variables)
     }
 
     /// Whether `line` seems to change the variable `name`.

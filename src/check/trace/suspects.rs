@@ -36,25 +36,21 @@ impl<'a> Suspects<'a> {
     /// Adds `lines`, the lines that compute what they use, and so on for `reach` links, each a little less likely.
     /// The variables in `trusted` were seen to be right, and are not followed.
     pub fn add_with_origins(&mut self, lines: BTreeSet<u32>, weight: f32, reach: usize, trusted: &[&str]) {
-        let Evidence { source, functions, shown, .. } = self.evidence;
+        let Evidence { source, functions, .. } = self.evidence;
         let is_live = |&line: &u32| {
             functions.contains_key(&line) || source.heads(line).next().is_none_or(|head| functions.contains_key(&head))
         };
-        let is_loop_head = |line| source.has_any(line, &["for"]) && source.opens_block(line);
-        let mut followed: BTreeSet<&str> = trusted.iter().copied().collect();
+        let mut followed: BTreeSet<_> = BTreeSet::new();
         let (mut lines, mut weight) = (lines, weight);
         for _ in 0..reach {
             self.add(lines.iter().copied(), weight);
-            let names: Vec<_> =
-                lines.iter().flat_map(|&line| source.names(line)).filter(|name| followed.insert(name)).collect();
+            let uses = lines.iter().flat_map(|&line| source.names(line).map(move |name| (name, functions.get(&line))));
+            let uses: Vec<_> =
+                uses.filter(|used| !trusted.contains(&used.0) && followed.insert(*used)).take(60).collect();
             lines.clear();
-            for name in names.into_iter().take(40) {
-                let is_variable = shown.tape.slots.iter().any(|slot| slot.name == name);
-                let gives = |&line: &u32| match is_variable {
-                    true => source.changes(line, name) && !is_loop_head(line),
-                    false => functions.get(&line) == Some(&name) && source.has_any(line, &["return"]),
-                };
-                for line in source.numbers().filter(gives).filter(is_live).take(MOST_LINES) {
+            for (name, user) in uses {
+                let origins = self.evidence.origins(name, user.copied());
+                for line in origins.into_iter().filter(is_live).take(MOST_LINES) {
                     lines.insert(line);
                     lines.extend(source.heads(line).take(1).filter(|&head| source.has_any(head, &["if", "elif"])));
                     self.add(source.heads(line).take(2).filter(|&head| source.has_any(head, &["for"])), weight - 3.0);
@@ -73,6 +69,28 @@ impl<'a> Suspects<'a> {
         let mut lines: Vec<_> = ranked.into_iter().take(MOST_LINES).map(|(line, _)| line).collect();
         lines.sort_unstable();
         lines
+    }
+}
+
+impl Evidence<'_> {
+    /// The lines that give `name` its value, as it is used in the function `user`. A function's are its returns.
+    fn origins(&self, name: &str, user: Option<&str>) -> Vec<u32> {
+        let (source, function_of) = (self.source, |line| self.functions.get(&line).copied());
+        let mut slots = self.runs().flat_map(|run| &run.tape.slots).filter(|slot| slot.name == name).peekable();
+        if slots.peek().is_none() && self.functions.values().any(|function| *function == name) {
+            return source
+                .numbers()
+                .filter(|&line| function_of(line) == Some(name) && source.has_any(line, &["return"]))
+                .collect();
+        }
+        if source.numbers().any(|line| function_of(line) == user && source.counts_with(line, name)) {
+            return Vec::new();
+        }
+        let changes: Vec<_> = source.numbers().filter(|&line| source.changes(line, name)).collect();
+        let is_shared = slots.any(|slot| slot.function.is_none())
+            || self.holders.iter().any(|holder| holder.slots.len() > 1 && holder.slots[0].name == name);
+        let own: Vec<_> = changes.iter().copied().filter(|&line| function_of(line) == user).collect();
+        if is_shared || own.is_empty() { changes } else { own }
     }
 }
 

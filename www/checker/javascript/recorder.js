@@ -9,7 +9,18 @@ const UNDEFINED = { text: "undefined" };
 const LEFT_OUT = { text: "…" };
 
 /**
- * A value in the trace's form. It is `last` itself if nothing has changed, which makes a large grid cheap to watch.
+ * Whether `value` is nested arrays of just the scalars that `last` has. This runs over whole grids at every step.
+ * @param {unknown} value
+ * @param {unknown} last
+ */
+function isSameGrid(value, last) {
+  if (!Array.isArray(value) || !Array.isArray(last) || value.length !== last.length) return false;
+  for (let at = 0; at < last.length; at++) if (value[at] !== last[at] && !isSameGrid(value[at], last[at])) return false;
+  return true;
+}
+
+/**
+ * A value in the trace's form. It is `last` itself if nothing has changed.
  * @param {any} value
  * @param {any} last
  * @param {object[]} within
@@ -17,7 +28,8 @@ const LEFT_OUT = { text: "…" };
  * @returns {unknown}
  */
 function snapshot(value, last, within, most) {
-  if (value === undefined) return UNDEFINED;
+  if (isSameGrid(value, last)) return last;
+if (value === undefined) return UNDEFINED;
   if (typeof value === "function" || within.length >= DEEPEST || within.includes(value)) return LEFT_OUT;
   if (value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return value;
   if (typeof value !== "object") return last?.text === String(value) ? last : { text: String(value) };

@@ -88,12 +88,22 @@ impl Blame<'_> {
     pub fn wrong_answer(&self) -> Option<(Difference, Vec<u32>)> {
         let Sitting { run, rests, plan, .. } = self.shown;
         let Outcome::Returned(answer) = &run.outcome else { return None };
-        let (exit, end) = (*rests.get(plan.commands().len()).filter(|_| run.is_whole())?, run.tape.steps.len());
+        let (exit, end) = (*rests.get(plan.commands().len())?, run.tape.steps.len());
         let fault = answer_fault(answer, &self.shown.right(plan.commands().len()))?;
 
         let source = self.evidence.source;
         let mut after = lines_in(&run.tape, exit..end);
         after.retain(|&line| line != run.tape.steps[rests[0]].line || exit + 1 == end);
+        // The trace may be cut while the wall is being listed. The probes show how it would have gone on.
+        for probe in self.probes.iter().filter(|_| run.tape.is_cut) {
+            after.extend(
+                probe
+                    .rests
+                    .last()
+                    .into_iter()
+                    .flat_map(|&exit| lines_in(&probe.run.tape, exit + 1..probe.run.tape.steps.len())),
+            );
+        }
         let mut suspects = Suspects::new(self.evidence);
         suspects.add(after.iter().copied(), 3.0);
         match fault {
@@ -105,7 +115,8 @@ impl Blame<'_> {
             }
             _ => {
                 // An answer may be kept up beside the wall, in lines that run with the commands.
-                let returned: Vec<_> = source.names(run.tape.steps[end - 1].line).collect();
+                let is_list = |name: &&str| self.evidence.holders.iter().any(|holder| holder.name() == *name);
+                let returned: Vec<_> = source.names(run.tape.steps[end - 1].line).filter(is_list).collect();
                 let fills = |line: &u32| returned.iter().any(|name| source.changes(*line, name));
                 suspects.add(self.evidence.functions.keys().copied().filter(fills), 1.0);
             }

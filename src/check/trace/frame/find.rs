@@ -32,8 +32,11 @@ type Additions = Vec<(Kind, Point, Vec<Fact>)>;
 impl Observed<'_> {
     fn additions(&self, depth: usize) -> Additions {
         let mut additions = Vec::new();
-        for (command, values) in self.sitting.plan.commands().iter().zip(self.values.windows(2)) {
-            if command.action == Action::Install && values[0] != values[1] {
+        for ((command, values), number) in self.sitting.plan.commands().iter().zip(self.values.windows(2)).zip(1..) {
+            if self.sitting.right(number).contains(&command.piece)
+                && command.action == Action::Install
+                && values[0] != values[1]
+            {
                 let added = added_facts(&values[0], &values[1], depth);
                 additions.push((command.piece.kind, [command.piece.x, command.piece.y], added));
             }
@@ -98,13 +101,18 @@ fn encodings(probes: &[(usize, Additions); 2], kind: Kind, depth: usize, choice:
         (0..length).filter(|&position| coordinates.iter().all(|known| known.position != position)).take(4).collect();
     let mut subsets: Vec<usize> = (0..1 << others.len()).collect();
     subsets.sort_by_key(|subset| subset.count_ones());
-    let encoding = |subset: usize| {
+    let tagged = |subset: usize| {
         let tags: Vec<_> = (0..others.len()).filter(|bit| subset >> bit & 1 == 1).map(|bit| others[bit]).collect();
-        let tag_values =
+        let all: BTreeSet<Fact> =
             samples.iter().flatten().map(|(_, fact)| tags.iter().map(|&position| fact[position]).collect()).collect();
-        Encoding { kind, depth, coordinates: coordinates.clone(), tags, tag_values }
+        // A faulty install may have added something else than its piece.
+        let but_one =
+            all.iter().filter(|_| (2..=3).contains(&all.len())).map(|odd| &all - &BTreeSet::from([odd.clone()]));
+        let encoding =
+            |tag_values| Encoding { kind, depth, coordinates: coordinates.clone(), tags: tags.clone(), tag_values };
+        [all.clone()].into_iter().chain(but_one).map(encoding).collect::<Vec<_>>()
     };
-    subsets.into_iter().map(encoding).collect()
+    subsets.into_iter().flat_map(tagged).collect()
 }
 
 /// The best reading of `holder` for each kind of piece that it holds.

@@ -13,6 +13,8 @@ pub struct CommandLoop {
     pub line: u32,
     /// How many statements of that line run for one command.
     statements: usize,
+    /// How often it runs before the first command, as a loop's own line may.
+    lead: usize,
     /// The lines of the loop itself, without those of what it calls.
     body: Range<u32>,
 }
@@ -42,7 +44,9 @@ pub fn candidates(evidence: &Evidence) -> Vec<CommandLoop> {
             if exact == tallies.len()
                 || (statements == 1 && counts().all(|(commands, runs)| (OPENING..=commands + 1).contains(&runs)))
             {
-                found.push((Reverse(exact), first, line, statements));
+                let leads =
+                    0..=usize::from(counts().any(|(commands, runs)| runs == commands + 1) || exact < tallies.len());
+                found.extend(leads.map(|lead| (Reverse(exact), first, line, statements, lead)));
             }
         }
     }
@@ -50,13 +54,13 @@ pub fn candidates(evidence: &Evidence) -> Vec<CommandLoop> {
     found
         .into_iter()
         .take(MOST_LOOPS)
-        .map(|(_, _, line, statements)| CommandLoop::new(evidence, line, statements))
+        .map(|(_, _, line, statements, lead)| CommandLoop::new(evidence, line, statements, lead))
         .collect()
 }
 
 impl CommandLoop {
-    fn new(evidence: &Evidence, line: u32, statements: usize) -> Self {
-        let mut found = Self { line, statements, body: line..line + 1 };
+    fn new(evidence: &Evidence, line: u32, statements: usize, lead: usize) -> Self {
+        let mut found = Self { line, statements, lead, body: line..line + 1 };
         let own_lines = |run: &Run, steps: Range<usize>| -> Vec<u32> {
             let depth = run.tape.call_at(steps.start).depth;
             let steps = steps.take_while(|&step| run.tape.call_at(step).depth >= depth);
@@ -83,7 +87,7 @@ impl CommandLoop {
 
     fn starts(&self, run: &Run) -> Vec<usize> {
         let steps = (0..run.tape.steps.len()).filter(|&step| run.tape.steps[step].line == self.line);
-        steps.step_by(self.statements).take(command_count(run) + 1).collect()
+        steps.skip(self.lead).step_by(self.statements).take(command_count(run) + 1).collect()
     }
 
     /// The step at which the first command begins, and that at which each is complete.
