@@ -1,6 +1,7 @@
 //! Gathers the lines that may be at fault, and keeps the likeliest.
 
 use super::Evidence;
+use super::holder::Holder;
 use super::tape::Tape;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -40,6 +41,7 @@ impl<'a> Suspects<'a> {
         let is_live = |&line: &u32| {
             functions.contains_key(&line) || source.heads(line).next().is_none_or(|head| functions.contains_key(&head))
         };
+        let collections: Vec<_> = self.evidence.holders.iter().flat_map(Holder::words).collect();
         let mut followed: BTreeSet<_> = BTreeSet::new();
         let (mut lines, mut weight) = (lines, weight);
         for _ in 0..reach {
@@ -52,7 +54,11 @@ impl<'a> Suspects<'a> {
                 let origins = self.evidence.origins(name, user.copied());
                 for line in origins.into_iter().filter(is_live).take(MOST_LINES) {
                     lines.insert(line);
-                    lines.extend(source.heads(line).take(1).filter(|&head| source.has_any(head, &["if", "elif"])));
+                    let decides = |&head: &u32| {
+                        source.has_any(head, &["if", "elif"])
+                            || source.has_any(head, &["for", "forEach"]) && source.has_any(head, &collections)
+                    };
+                    lines.extend(source.heads(line).take(1).filter(decides));
                     self.add(source.heads(line).take(2).filter(|&head| source.has_any(head, &["for"])), weight - 3.0);
                 }
             }

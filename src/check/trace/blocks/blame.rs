@@ -2,8 +2,10 @@
 
 use super::film::{Film, Phase, Progress, Rest};
 use super::marks::Marks;
+use crate::blocks::Cell;
 use crate::check::trace::Evidence;
 use crate::check::trace::facts::{Difference, Fault};
+use crate::check::trace::holder::Holder;
 use crate::check::trace::suspects::{Suspects, lines_in, stop_within};
 use crate::check::{Answer, Outcome};
 use std::collections::BTreeSet;
@@ -75,11 +77,11 @@ impl Blame<'_> {
         let Film { right, shots, .. } = self.film;
         let (own, phases) = (self.film.cells(end.shot), self.film.phases(start, end));
         let settled = shots[end.shot].step..end.step + 1;
-        let first = phases.iter().position(|phase| phase.changes);
-        let last = phases.iter().rposition(|phase| phase.changes).map_or(end.step, |last| phases[last].steps.end);
-        // The phase that takes blocks away, if the code does that apart from the fall.
-        let removal = first.filter(|&first| !phases[first].moves);
-        let searched = start.step..removal.map_or(last, |removal| phases[removal].steps.end);
+
+        let removal = self.removal(&phases, round);
+        let searched =
+            &phases[..removal.or(phases.iter().rposition(|phase| phase.changes)).map_or(phases.len(), |last| last + 1)];
+        let searched_until = searched.last().map_or(end.step, |phase| phase.steps.end);
         let mut suspects = Suspects::new(self.evidence);
 
         if round > right.count() {
@@ -87,7 +89,7 @@ impl Blame<'_> {
             let fault = Fault::StopsLate { rounds: round - 1, cells: right.differing(&own, &right.fallen[round - 1]) };
             return self.conclude(fault, &suspects, settled, (round - 1, false));
         }
-        let cleared = removal.map(|_| self.film.shot_at(searched.end));
+        let cleared = removal.map(|_| self.film.shot_at(searched_until));
         let has_right_blocks = right.has_same_stacks(&own, &right.fallen[round]);
         if has_right_blocks || cleared.is_some_and(|shot| shots[shot].cleared == Some(round)) {
             let fall = self.fall_steps(&phases, removal).unwrap_or(start.step..end.step);
@@ -97,9 +99,9 @@ impl Blame<'_> {
         }
         let vanishing = right.vanishing(round);
         if let Some(shot) = cleared {
-            self.blame_search(&mut suspects, searched.clone(), &vanishing);
+            self.blame_search(&mut suspects, searched, &vanishing);
             let fault = right.vanish_fault(round, &self.film.cells(shot));
-            return self.conclude(fault, &suspects, shots[shot].step..searched.end + 1, (round, true));
+            return self.conclude(fault, &suspects, shots[shot].step..searched_until + 1, (round, true));
         }
         let fault = match right.before_fall(round, &own) {
             Some(own) => right.vanish_fault(round, &own),
@@ -109,11 +111,27 @@ impl Blame<'_> {
         self.conclude(fault, &suspects, settled, (round, false))
     }
 
+    fn falls(&self, phase: &Phase) -> bool {
+        phase.moves || !lines_in(&self.film.run.tape, phase.steps.clone()).is_disjoint(&self.falling)
+    }
+
+    /// The last of the phases that take blocks away, if the code does that apart from the fall.
+    fn removal(&self, phases: &[Phase], round: usize) -> Option<usize> {
+        let first = phases.iter().position(|phase| phase.changes).filter(|&first| !phases[first].moves)?;
+        let is_cleared = |phase: &Phase| self.film.shots[self.film.shot_at(phase.steps.end)].cleared == Some(round);
+        // A loop that turns only once looks like a row of lone statements.
+        let goes_on = |pair: &&[Phase]| match pair[1].steps.len() {
+            _ if self.falls(&pair[1]) => false,
+            1 => self.touches_board(&pair[1]),
+            _ => pair[1].changes && !is_cleared(&pair[0]),
+        };
+        Some(first + phases[first..].windows(2).take_while(goes_on).count())
+    }
+
     /// The steps that make blocks fall, or should have.
     fn fall_steps(&self, phases: &[Phase], removal: Option<usize>) -> Option<Range<usize>> {
-        let tape = &self.film.run.tape;
         let is_loop = |phase: &Phase| phase.steps.len() > 1;
-        let falls = |phase: &Phase| phase.moves || !lines_in(tape, phase.steps.clone()).is_disjoint(&self.falling);
+        let falls = |phase: &Phase| self.falls(phase);
         let Some(last) = phases.iter().rposition(falls) else {
             let after = phases.get(removal? + 1..).filter(|after| after.iter().any(is_loop));
             return Some(
@@ -137,28 +155,35 @@ impl Blame<'_> {
             .any(|line| self.evidence.source.has_any(line, &self.state))
     }
 
-    /// `steps` look for squares and remove them. If they noted just the `right` cells, the search itself is sound.
-    fn blame_search(&self, suspects: &mut Suspects, steps: Range<usize>, right: &[crate::blocks::Cell]) {
-        let tape = &self.film.run.tape;
-        let first_change = self.film.shots.get(self.film.shot_at(steps.start) + 1).map_or(steps.end, |shot| shot.step);
-        let noted = self.marks.iter().filter(|marks| marks.is_complete).find_map(|marks| {
-            let track = marks.holder.track(tape);
-            let index = track.index_at(first_change.min(steps.end) - 1)?;
-            let is_right = !right.is_empty() && marks.cells(&track.value(tape, index), self.film.right.board) == right;
-            is_right.then_some(track.bindings[index].since.clamp(steps.start, steps.end))
+    /// `phases` look for squares and remove them. What the code noted in between tells which half is at fault.
+    fn blame_search(&self, suspects: &mut Suspects, phases: &[Phase], right: &[Cell]) {
+        let (tape, source) = (&self.film.run.tape, self.evidence.source);
+        let (search, removal) = phases.split_at(phases.iter().position(|phase| phase.changes).unwrap_or(0));
+        let noted: Vec<_> = removal.first().map_or(Vec::new(), |first| {
+            let noted = |marks: &Marks| {
+                Some(marks.doomed(&marks.holder.track(tape).value_at(tape, first.steps.start)?, self.film.right.board))
+            };
+            self.marks.iter().filter_map(noted).filter(|cells| !cells.is_empty()).collect()
         });
-        let mut lines = lines_in(tape, steps.clone());
-        if let Some(noted) = noted {
-            lines = &lines - &lines_in(tape, steps.start..noted);
-            lines.extend(
-                self.film
-                    .shots
-                    .iter()
-                    .filter(|shot| steps.contains(&(shot.step.max(1) - 1)))
-                    .map(|shot| tape.cause(shot.step)),
-            );
+        let is_search_right = noted.iter().any(|cells| cells == right);
+        let is_search_wrong = !is_search_right
+            && search.iter().any(|phase| phase.steps.len() > 1)
+            && (right.is_empty() || !noted.is_empty());
+        let collections: BTreeSet<_> = self.evidence.holders.iter().flat_map(Holder::words).collect();
+        let stores = |line: &u32| collections.iter().any(|name| source.changes(*line, name));
+        let search = search.iter().filter(|_| !is_search_right).map(|phase| (phase, true));
+        let mut lines = BTreeSet::new();
+        for (phase, is_likely) in search.chain(removal.iter().map(|phase| (phase, !is_search_wrong))) {
+            let own = lines_in(tape, phase.steps.clone());
+            // A loop that stores nothing, such as one that counts or prints, is hardly the cause.
+            if is_likely && (phase.steps.len() == 1 || phase.changes || own.iter().any(stores)) {
+                suspects.add(own.iter().copied().filter(stores), 4.2);
+                lines.extend(own);
+            } else if noted.is_empty() || is_likely {
+                suspects.add(own, 1.0);
+            }
         }
-        suspects.add_with_origins(lines, 3.0, usize::from(noted.is_none()), &self.state);
+        suspects.add_with_origins(lines, 3.0, usize::from(!is_search_right), &self.state);
     }
 
     fn early_stop(&self, round: usize, rest: Rest) -> Verdict {

@@ -6,9 +6,11 @@ use crate::blocks::{Board, Cell};
 use crate::check::trace::Evidence;
 use crate::check::trace::holder::Holder;
 use crate::check::trace::value::{Shape, Value, integer, push_atoms, shape};
+use std::collections::BTreeSet;
 
 const VALUES_TRIED: usize = 40;
 const MOST_MARKS: usize = 4;
+const CORNERS: [Cell; 4] = [[0, 0], [0, 1], [1, 0], [1, 1]];
 
 #[derive(Clone, Copy)]
 enum Form {
@@ -29,8 +31,8 @@ pub struct Marks {
     pub holder: Holder,
     form: Form,
     orientation: Orientation,
-    /// Whether it has every cell that goes, and not just a corner of each square.
-    pub is_complete: bool,
+    /// Which cell of each square it has, unless it has all four.
+    corner: Option<Cell>,
 }
 
 impl Form {
@@ -86,6 +88,16 @@ impl Marks {
         place(&self.form.indices(value, board), self.orientation, board)
     }
 
+    /// The cells that `value` says are to go.
+    pub fn doomed(&self, value: &Value, board: &Board) -> Vec<Cell> {
+        let cells = self.cells(value, board);
+        let Some([down, across]) = self.corner else { return cells };
+        let square = |[row, column]: Cell| {
+            CORNERS.map(|[r, c]| [(row + r).wrapping_sub(down), (column + c).wrapping_sub(across)])
+        };
+        cells.into_iter().flat_map(square).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
     /// Marks are believed if, on every probe, they are at some time just the first round's square or its corner.
     fn of(holder: &Holder, probes: &[Film]) -> Option<Self> {
         let early_values = |film: &Film| {
@@ -103,30 +115,25 @@ impl Marks {
             Orientation { rows: if own.rows == Direction::ToFloor { Direction::Forward(0) } else { own.rows }, ..own };
         let swapped = Orientation { is_transposed: !own.is_transposed, ..own };
         let upright = Orientation { is_transposed: false, rows: Direction::Forward(0), columns: Direction::Forward(0) };
-        for is_complete in [true, false] {
-            for form in Form::all() {
-                let holds = |orientation: &Orientation| {
-                    probes.iter().zip(&values).all(|(film, values)| {
-                        let (board, square) = (film.right.board, film.right.vanishing(1));
-                        let is_it = |cells: Vec<Cell>| {
-                            if is_complete { cells == square } else { cells.len() == 1 && square.contains(&cells[0]) }
-                        };
-                        // A lone cell proves little, unless it is the only one that the variable has had.
-                        let mut seen =
-                            values.iter().map(|value| place(&form.indices(value, board), *orientation, board));
-                        if is_complete {
-                            seen.any(is_it)
-                        } else {
-                            seen.find(|cells| !cells.is_empty()).is_some_and(is_it)
-                        }
-                    })
-                };
-                if let Some(orientation) = [own, swapped, upright].into_iter().find(holds) {
-                    return Some(Self { holder: holder.clone(), form, orientation, is_complete });
+        let fits = |marks: &Self| {
+            probes.iter().zip(&values).all(|(film, values)| {
+                let (square, mut seen) =
+                    (film.right.vanishing(1), values.iter().map(|value| marks.doomed(value, film.right.board)));
+                // A lone cell proves little, unless it is the first that the variable has had.
+                if marks.corner.is_some() {
+                    seen.find(|cells| !cells.is_empty()) == Some(square)
+                } else {
+                    seen.any(|cells| cells == square)
                 }
-            }
-        }
-        None
+            })
+        };
+        let ways = [None, Some([0, 0]), Some([1, 0]), Some([1, 1])]
+            .into_iter()
+            .flat_map(|corner| Form::all().map(move |form| (form, corner)));
+        let marks = |(form, corner)| {
+            [own, swapped, upright].map(|orientation| Self { holder: holder.clone(), form, orientation, corner })
+        };
+        ways.flat_map(marks).find(fits)
     }
 }
 

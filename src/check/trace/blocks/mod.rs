@@ -67,11 +67,6 @@ pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
         evidence.runs().zip(&rights).map(|(run, right)| Film::new(run, right, &holder, layout, &foreign)).collect();
     let rest_line = film::rest_line(&films);
     let progresses: Vec<_> = films.iter().map(|film| film.progress(rest_line)).collect();
-    let agrees = |film: &Film, progress: &Option<Progress>| {
-        progress
-            .as_ref()
-            .is_some_and(|progress| progress.stray.is_none() && progress.reached.len() > film.right.count())
-    };
 
     let mut falling = BTreeSet::new();
     for (film, progress) in films.iter().zip(&progresses) {
@@ -80,11 +75,8 @@ pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
     }
     let (film, progress) = (films.pop()?, progresses.last()?);
     let marks = marks::find(evidence, &films);
-    // Code that answers every probe rightly by other boards than ours has a method that this cannot judge.
-    let is_understood =
-        films.iter().zip(&progresses).any(|(probe, progress)| !probe.run.is_right() || agrees(probe, progress));
     let blame = Blame { evidence, film: &film, rest_line, state: holder.words(), marks: &marks, falling };
-    let verdict = (is_understood && !film.run.is_right()).then(|| blame.verdict(progress.as_ref())).flatten();
+    let verdict = (!film.run.is_right()).then(|| blame.verdict(progress.as_ref())).flatten();
 
     let mut schedule = progress.as_ref().map_or(Vec::new(), |progress| schedule(&film, progress));
     if let Some(verdict) = &verdict {
@@ -96,7 +88,9 @@ pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
     let tape = &film.run.tape;
     let mut course = Course {
         name: holder.name(),
-        agrees: agrees(&film, progress),
+        agrees: progress
+            .as_ref()
+            .is_some_and(|progress| progress.stray.is_none() && progress.reached.len() > film.right.count()),
         overlays: marks.iter().map(|marks| marks.holder.name()).collect(),
         milestones: progress.iter().flat_map(|progress| &progress.reached[1..]).map(|rest| rest.step).collect(),
         lines: verdict.as_ref().map_or(Vec::new(), |verdict| verdict.lines.clone()),

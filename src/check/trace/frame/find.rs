@@ -57,10 +57,13 @@ impl Observed<'_> {
             .filter(|(own, right)| &own[0] ^ &own[1] == &right[0] ^ &right[1])
             .count();
         let invents = own.iter().zip(&right).take(OPENING + 1).any(|(own, right)| !own.is_subset(right));
-        let grows = own.iter().any(|wall| wall.len() >= 3);
+        let grows = own.windows(2).take(OPENING).all(|own| own[0].is_subset(&own[1]))
+            && own.iter().any(|wall| !wall.is_empty());
+        let is_near = own.iter().any(|wall| wall.len() >= 3) && agreeing * 3 >= own.len() * 2;
+        let is_answer = || own.last().is_some_and(|wall| self.sitting.lists(wall, encoding.kind));
         // A right answer does not come from a wrong wall.
         let is_believable =
-            if self.sitting.run.is_right() { own == right } else { grows && !invents && agreeing * 3 >= own.len() * 2 };
+            if self.sitting.run.is_right() { own == right } else { !invents && (is_near || grows && is_answer()) };
         is_believable.then_some(agreeing)
     }
 }
@@ -79,32 +82,61 @@ fn added_facts(before: &Value, after: &Value, depth: usize) -> Vec<Fact> {
     facts(after).difference(&facts(before)).take(FACTS_TRIED).cloned().collect()
 }
 
-/// The encodings that fit the `choice`th fact of each install of `kind`, with the fewest tags first.
-fn encodings(probes: &[(usize, Additions); 2], kind: Kind, depth: usize, choice: usize) -> Vec<Encoding> {
-    let samples = probes.each_ref().map(|(_, additions)| {
-        let of_kind = additions.iter().filter(|addition| addition.0 == kind);
-        of_kind.filter_map(|(_, point, facts)| Some((*point, facts.get(choice)?))).collect::<Vec<_>>()
-    });
-    let length = samples.iter().flatten().map(|(_, fact)| fact.len()).min().unwrap_or(0);
+/// For each probe, its n and some installs, each with one fact that it added.
+type Samples<'a> = [(usize, Vec<(Point, &'a Fact)>); 2];
+
+fn fact_length(samples: &Samples) -> usize {
+    samples.iter().flat_map(|(_, samples)| samples).map(|(_, fact)| fact.len()).min().unwrap_or(0)
+}
+
+/// The numbers of the facts that follow from the points; `None` unless they tell both x and y.
+fn coordinates(samples: &Samples) -> Option<Vec<Coordinate>> {
     let coordinate = |position: usize| {
-        let fit = |probe: usize| {
-            let numbers: Vec<_> = samples[probe].iter().map(|(point, fact)| (*point, fact[position])).collect();
-            Some((probes[probe].0, Formula::fit(&numbers)?))
+        let fit = |(n, samples): &(usize, Vec<(Point, &Fact)>)| {
+            let numbers: Vec<_> = samples.iter().map(|(point, fact)| (*point, fact[position])).collect();
+            Some((*n, Formula::fit(&numbers)?))
         };
-        Some(Coordinate { position, formulas: [fit(0)?, fit(1)?] })
+        Some(Coordinate { position, formulas: [fit(&samples[0])?, fit(&samples[1])?] })
     };
-    let coordinates: Vec<_> = (0..length).filter_map(coordinate).collect();
-    if !(0..2).all(|term| coordinates.iter().any(|coordinate| coordinate.formulas[0].1.0[term] != 0)) {
+    let coordinates: Vec<_> = (0..fact_length(samples)).filter_map(coordinate).collect();
+    let tells = |term: usize| coordinates.iter().any(|coordinate| coordinate.formulas[0].1.0[term] != 0);
+    (tells(0) && tells(1)).then_some(coordinates)
+}
+
+/// The encodings that fit the `choice`th fact of each install of `kind`, with the fewest tags first.
+/// Where a fault lets too few pieces of one kind be built, they are taken to be kept like the other kind, or `like`.
+fn encodings(
+    probes: &[(usize, Additions); 2],
+    kind: Kind,
+    depth: usize,
+    choice: usize,
+    like: Option<&Encoding>,
+) -> Vec<Encoding> {
+    let samples_of = |kinds: &[Kind]| -> Samples {
+        probes.each_ref().map(|(n, additions)| {
+            let of_kind = additions.iter().filter(|addition| kinds.contains(&addition.0));
+            (*n, of_kind.filter_map(|(_, point, facts)| Some((*point, facts.get(choice)?))).collect())
+        })
+    };
+    let samples = samples_of(&[kind]);
+    let length = fact_length(&samples);
+    let borrowed = || like.filter(|like| like.depth == depth).map(|like| like.coordinates.clone());
+    let Some(coordinates) =
+        coordinates(&samples).or_else(|| coordinates(&samples_of(&[Kind::Pillar, Kind::Beam]))).or_else(borrowed)
+    else {
         return Vec::new();
-    }
+    };
     let others: Vec<_> =
         (0..length).filter(|&position| coordinates.iter().all(|known| known.position != position)).take(4).collect();
     let mut subsets: Vec<usize> = (0..1 << others.len()).collect();
     subsets.sort_by_key(|subset| subset.count_ones());
     let tagged = |subset: usize| {
         let tags: Vec<_> = (0..others.len()).filter(|bit| subset >> bit & 1 == 1).map(|bit| others[bit]).collect();
-        let all: BTreeSet<Fact> =
-            samples.iter().flatten().map(|(_, fact)| tags.iter().map(|&position| fact[position]).collect()).collect();
+        let all: BTreeSet<Fact> = samples
+            .iter()
+            .flat_map(|(_, samples)| samples)
+            .map(|(_, fact)| tags.iter().map(|&position| fact[position]).collect())
+            .collect();
         // A faulty install may have added something else than its piece.
         let but_one =
             all.iter().filter(|_| (2..=3).contains(&all.len())).map(|odd| &all - &BTreeSet::from([odd.clone()]));
@@ -116,7 +148,7 @@ fn encodings(probes: &[(usize, Additions); 2], kind: Kind, depth: usize, choice:
 }
 
 /// The best reading of `holder` for each kind of piece that it holds.
-pub fn readings(holder: &Holder, probes: &[Sitting; 2]) -> Vec<Reading> {
+fn readings_of(holder: &Holder, probes: &[Sitting; 2], like: Option<&Encoding>) -> Vec<Reading> {
     let observed = probes.each_ref().map(|sitting| {
         let (tape, track) = (&sitting.run.tape, holder.track(&sitting.run.tape));
         Observed {
@@ -135,7 +167,7 @@ pub fn readings(holder: &Holder, probes: &[Sitting; 2]) -> Vec<Reading> {
                 let merit = observed.iter().map(|probe| probe.merit(&encoding)).sum::<Option<_>>()?;
                 Some(Reading { holder: holder.clone(), encoding, merit })
             };
-            let fitting = (0..FACTS_TRIED).flat_map(|choice| encodings(&additions, kind, depth, choice));
+            let fitting = (0..FACTS_TRIED).flat_map(|choice| encodings(&additions, kind, depth, choice, like));
             readings.extend(fitting.filter_map(reading).min_by_key(|reading| std::cmp::Reverse(reading.merit)));
         }
         if readings.len() == 2 {
@@ -143,4 +175,13 @@ pub fn readings(holder: &Holder, probes: &[Sitting; 2]) -> Vec<Reading> {
         }
     }
     readings
+}
+
+pub fn readings(holders: &[Holder], probes: &[Sitting; 2]) -> Vec<Reading> {
+    let all = |like| holders.iter().flat_map(|holder| readings_of(holder, probes, like)).collect::<Vec<_>>();
+    let readings = all(None);
+    match readings.first().map(|reading| &reading.encoding) {
+        Some(first) if readings.iter().all(|reading| reading.encoding.kind == first.kind) => all(Some(first)),
+        _ => readings,
+    }
 }

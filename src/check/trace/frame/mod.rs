@@ -49,6 +49,13 @@ impl<'a> Sitting<'a> {
         wall_after(&self.solver, command).into_iter().collect()
     }
 
+    /// Whether the pieces of `kind` in the code's answer are just `wall`.
+    fn lists(&self, wall: &Wall, kind: Kind) -> bool {
+        let Outcome::Returned(Answer::Pieces(listed)) = &self.run.outcome else { return false };
+        let listed: BTreeSet<_> = listed.iter().copied().filter(|numbers| numbers[2] == kind as i32).collect();
+        wall.iter().map(|piece| piece.numbers()).eq(listed)
+    }
+
     fn event(&self, command: usize) -> Option<Event> {
         let mut solver = self.solver.borrow_mut();
         solver.seek(command);
@@ -76,12 +83,8 @@ impl Part {
     /// Of several variables that keep the pieces, the one that the answer comes from is the one to judge.
     fn choose(readings: &[Reading], kind: Kind, shown: &Sitting) -> Option<Self> {
         let is_answer = |part: &Self| {
-            let (Outcome::Returned(Answer::Pieces(listed)), Some(&end)) = (&shown.run.outcome, shown.rests.last())
-            else {
-                return false;
-            };
-            let listed: BTreeSet<_> = listed.iter().copied().filter(|numbers| numbers[2] == kind as i32).collect();
-            part.pieces(&shown.run.tape, end).is_some_and(|own| own.into_iter().map(Piece::numbers).eq(listed))
+            let last = shown.rests.last().and_then(|&end| part.pieces(&shown.run.tape, end));
+            last.is_some_and(|wall| shown.lists(&wall, kind))
         };
         let parts = readings
             .iter()
@@ -129,7 +132,7 @@ pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
     let (probes, shown, parts) = turns::candidates(evidence).into_iter().find_map(|commands| {
         let probes = [Sitting::new(first, &commands)?, Sitting::new(second, &commands)?];
         let shown = Sitting::new(evidence.shown, &commands)?;
-        let readings: Vec<_> = evidence.holders.iter().flat_map(|holder| find::readings(holder, &probes)).collect();
+        let readings = find::readings(&evidence.holders, &probes);
         let parts = [Part::choose(&readings, Kind::Pillar, &shown)?, Part::choose(&readings, Kind::Beam, &shown)?];
         Some((probes, shown, parts))
     })?;

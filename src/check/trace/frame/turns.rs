@@ -33,29 +33,27 @@ pub fn candidates(evidence: &Evidence) -> Vec<CommandLoop> {
         lines
     };
     let tallies: Vec<_> = evidence.probes.iter().map(|probe| (command_count(probe), tally(probe))).collect();
-    let mut found = Vec::new();
+    let (mut exact, mut short) = (Vec::new(), Vec::new());
     for (&line, &(first, _)) in tallies.first().iter().flat_map(|(_, lines)| lines) {
         let counts = || tallies.iter().map(|(commands, lines)| (*commands, lines.get(&line).map_or(0, |seen| seen.1)));
-        for statements in 1..=5 {
-            // A loop's own line runs once more. One that crashes or gives up runs less often.
-            let exact = counts()
-                .filter(|&(commands, runs)| runs == statements * commands || (statements == 1 && runs == commands + 1))
-                .count();
-            if exact == tallies.len()
-                || (statements == 1 && counts().all(|(commands, runs)| (OPENING..=commands + 1).contains(&runs)))
-            {
-                let leads =
-                    0..=usize::from(counts().any(|(commands, runs)| runs == commands + 1) || exact < tallies.len());
-                found.extend(leads.map(|lead| (Reverse(exact), first, line, statements, lead)));
-            }
+        // A loop's own line runs once more: before the first turn or after the last, by the language.
+        if counts().all(|(commands, runs)| runs == commands + 1) {
+            exact.extend([(first, line, 1, 0), (first, line, 1, 1)]);
+        } else if let Some(statements) = (1..=5).find(|each| counts().all(|(commands, runs)| runs == each * commands)) {
+            exact.push((first, line, statements, 0));
+        } else if counts().all(|(commands, runs)| (OPENING..=commands + 1).contains(&runs)) {
+            short.push((Reverse(counts().map(|(_, runs)| runs).sum::<usize>()), first, line));
         }
     }
-    found.sort_unstable();
-    found
-        .into_iter()
-        .take(MOST_LOOPS)
-        .map(|(_, _, line, statements, lead)| CommandLoop::new(evidence, line, statements, lead))
-        .collect()
+    exact.sort_unstable();
+    exact.truncate(MOST_LOOPS);
+    // A loop that crashes or gives up turns less often. Any line but its busiest would miss commands.
+    if exact.is_empty() || !evidence.probes.iter().all(Run::is_whole) {
+        exact.extend(
+            short.into_iter().min().into_iter().flat_map(|(_, first, line)| [(first, line, 1, 0), (first, line, 1, 1)]),
+        );
+    }
+    exact.into_iter().map(|(_, line, statements, lead)| CommandLoop::new(evidence, line, statements, lead)).collect()
 }
 
 impl CommandLoop {
