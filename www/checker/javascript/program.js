@@ -54,9 +54,9 @@ export function loadProgram({ code, puzzle }, printer, started) {
       return output.isFull;
     },
     write(text) {
-output.write(text);
-recorder?.print(text);
-},
+      output.write(text);
+      recorder?.print(text);
+    },
   };
   /** @type {(body: string) => Function} */
   const compile = (body) =>
@@ -90,12 +90,17 @@ recorder?.print(text);
   const scope = compile(prepared.body);
   /** @type {(scope: Function, args: unknown[]) => Call} */
   const call = (scope, args) => {
-      try {
-        const solution = runTopLevel(scope);
-        recorder?.start();
-        const value = solution(...args);
-        return { answer: toAnswer(value, () => inspect(value)) };
-      } catch (thrown) { return explain(thrown); } finally { sweep(); } };
+    try {
+      const solution = runTopLevel(scope);
+      recorder?.start();
+      const value = solution(...args);
+      return { answer: toAnswer(value, () => inspect(value)) };
+    } catch (thrown) {
+      return explain(thrown);
+    } finally {
+      sweep();
+    }
+  };
   return {
     notes: prepared.notes,
     call: (args) => call(scope, args),

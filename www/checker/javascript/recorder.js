@@ -29,7 +29,7 @@ function isSameGrid(value, last) {
  */
 function snapshot(value, last, within, most) {
   if (isSameGrid(value, last)) return last;
-if (value === undefined) return UNDEFINED;
+  if (value === undefined) return UNDEFINED;
   if (typeof value === "function" || within.length >= DEEPEST || within.includes(value)) return LEFT_OUT;
   if (value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return value;
   if (typeof value !== "object") return last?.text === String(value) ? last : { text: String(value) };
