@@ -105,6 +105,13 @@ test.describe("on a phone", () => {
     await expect(home.canvas).toBeInViewport({ ratio: 1 });
   });
 
+  test("Follow the code brings the picture, the lit line and the variables on screen together", async ({ home }) => {
+    await home.button("Follow the code").tap();
+    await home.seek(20);
+    const parts = [home.canvas, ...[".listing", ".variables"].map((part) => home.player.locator(part))];
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+  });
+
   test("on its side, the picture, the sentence and the controls fit together", async ({ home, page }) => {
     await page.setViewportSize({ width: 740, height: 360 });
     await home.seek(1);

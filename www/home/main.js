@@ -144,6 +144,10 @@ listenForImports(
   (text) => source.paste(text),
   (say) => notify((lang) => say(WORDS[lang])),
 );
+for (const mode of ["edit", "follow", "quiz"]) {
+  // Each makes the player taller, in the render that follows.
+  byId(mode).addEventListener("click", () => queueMicrotask(() => reveal(element)));
+}
 picker.addEventListener("change", () => source.choose(picker.selectedIndex));
 examples.addEventListener("change", () => source.supply(examples.value));
 byId("blank").addEventListener("click", () => {
