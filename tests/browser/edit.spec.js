@@ -59,6 +59,13 @@ test("a board is edited and resized by keyboard", async ({ home, page }) => {
   expect((await home.snapshot()).rows.slice(1)).toEqual(["A", "C"]);
 });
 
+test("a blank board stays blank as it grows", async ({ home }) => {
+  await home.input.fill('["..", ".."]');
+  await home.button("Edit").click();
+  await home.button("Rows +").click();
+  await expect.poll(async () => (await home.snapshot()).rows).toEqual(["..", "..", ".."]);
+});
+
 test("an edge shows its verdict first, then adds a command at the current step", async ({ home, page }) => {
   await home.input.fill(FRAME);
   await home.button("Edit").click();

@@ -9,14 +9,16 @@ import { WORDS } from "./words.js";
 /** @import { BlocksCase } from "../types/index.js" */
 
 /**
- * The board at another size, keeping its bottom left. New cells are a checkerboard, so they add no square.
+ * The board at another size, keeping its bottom left. New cells add no square: they are empty if any cell is,
+ * and a checkerboard otherwise.
  * @param {string[]} board
  * @param {number} height
  * @param {number} width
  */
 function resized(board, height, width) {
   const text = board.join("");
-  const fillers = ["Y", "Z", ...ALPHABET.filter((letter) => !text.includes(letter))].slice(-2);
+  const unused = ["Y", "Z", ...ALPHABET.filter((letter) => !text.includes(letter))];
+  const fillers = text.includes(EMPTY) ? [EMPTY, EMPTY] : unused.slice(-2);
   return Array.from({ length: height }, (_, row) => {
     const kept = board[row + board.length - height] ?? "";
     return Array.from({ length: width }, (_, col) => kept[col] ?? fillers[(height - row + col) % 2]).join("");

@@ -1,6 +1,5 @@
 // Blocks are stamped from small ready-made pictures, which is far quicker than shaping text for each.
 import { contextOf, fillRounded, write } from "../draw/brush.js";
-import { mix } from "../draw/colours.js";
 import { ALPHABET } from "./cells.js";
 
 /** @import { Easel } from "../puzzle.js" */
@@ -44,7 +43,9 @@ export function tile(easel, letter, gap) {
   const isSmall = side < 22 * view.ratio;
   // A darker lip below and a gleam above give it thickness.
   const lip = isSmall ? 0 : Math.round(side * 0.075);
-  if (lip) fillRounded(ctx, [inset, inset + lip, side, side - lip], side * 0.18, mix(colour, INK, 0.2));
+  for (const layer of lip ? [colour, "#0003"] : []) {
+    fillRounded(ctx, [inset, inset + lip, side, side - lip], side * 0.18, layer);
+  }
   fillRounded(ctx, [inset, inset, side, side - lip], side * 0.18, colour);
   if (lip) fillRounded(ctx, [inset + side * 0.13, inset + lip, side * 0.26, lip * 0.8], lip, "#fff8");
   const [x, y] = [inset + side / 2, inset + (side - lip) * 0.54];

@@ -39,7 +39,7 @@ const en = {
   match: ({ squares, count, letters }) => [
     `${`Found ${counted(squares, "square")} ${named(letters)}`.trim()}.`,
     count < 4 * squares
-      ? `A block that squares share counts once, so ${grouped(count)} will vanish, not ${grouped(4 * squares)}.`
+      ? `A block in several squares counts once, so ${grouped(count)} blocks will vanish, not ${grouped(4 * squares)}.`
       : `${squares === 1 ? "Its" : "They don't overlap, so all"} ${grouped(count)} blocks will vanish.`,
   ],
   /** @type {(facts: Facts) => Sentence} */

@@ -1,11 +1,11 @@
 import { h, setIdle, setText } from "../dom.js";
-import { onCanvas, write } from "../draw/brush.js";
+import { onCanvas, outline, write } from "../draw/brush.js";
 import { mix } from "../draw/colours.js";
 import { toPieces } from "../engine/crossing.js";
 import { numberField } from "../fields.js";
 import { FrameSolver } from "../generated/engine.js";
 import { explainCommand } from "./command.js";
-import { colourOf, paintMarks, paintRing } from "./paint.js";
+import { colourOf, MIN_DETAIL, paintMarks, paintRing } from "./paint.js";
 import { isOnWall, keyOf, pieceAt, pieceBox } from "./pieces.js";
 import { WORDS } from "./words.js";
 
@@ -40,7 +40,11 @@ function paintLater(brush, { n, commands }, step) {
     if (isOnWall(command, n, 2)) places.set(keyOf(command), place);
   });
   for (const { piece, numbers } of places.values()) {
-    paintRing(brush, piece, mix(colourOf(brush, piece), theme.background, 0.3), { dashed: true, isAbsent: true });
+    const colour = mix(colourOf(brush, piece), theme.background, 0.3);
+    // A small piece's ring would hide its neighbours, so its outline is thin.
+    if (view.scale < MIN_DETAIL)
+      outline(brush, pieceBox(piece), colour, { dashed: true, weight: 0.75, pad: 0.75, radius: 0 });
+    else paintRing(brush, piece, colour, { dashed: true, isAbsent: true });
     if (view.scale < MIN_NUMBERED) continue;
     const [x, y] = onCanvas(view, pieceBox(piece, 0.5));
     const text = numbers.slice(0, 2).join(" ") + (numbers[2] ? "…" : "");

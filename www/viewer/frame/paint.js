@@ -58,6 +58,20 @@ function paintBodies({ ctx, view, theme }, starts, isBeam, colour, dim, length =
 
 /**
  * @param {Easel} easel
+ * @param {AnyPiece[]} pieces
+ * @param {number} dim
+ */
+function paintInPlace(easel, pieces, dim) {
+  const { view, theme } = easel;
+  /** @type {number[][]} */
+  const starts = [[], []];
+  for (const { 0: x, 1: y, 2: isBeam } of pieces) starts[isBeam].push(view.x + x * view.scale, view.y - y * view.scale);
+  paintBodies(easel, starts[0], 0, theme.pillar, dim);
+  paintBodies(easel, starts[1], 1, theme.beam, dim);
+}
+
+/**
+ * @param {Easel} easel
  * @param {Pose} pose
  */
 function paintPose(easel, { piece, colour = colourOf(easel, piece), alpha = 1, grown = 1, moves = [0, 0, 0, 0] }) {
@@ -109,28 +123,30 @@ function paintJoints({ ctx, view, theme }, resting, poses, dim) {
  * @param {number} dim How much to dim the pieces that have no pose.
  */
 export function paintStructure(brush, structure, poses = [], dim = 0) {
-  const { view, theme } = brush;
+  const { view } = brush;
   const [left, top, right, bottom] = visibleBox(view);
-  /** @type {(x: number, y: number) => boolean} */
-  const isInSight = (x, y) => x > left - 2 && x < right + 1 && -y > top - 1 && -y < bottom + 2;
+  /** @type {(piece: AnyPiece) => boolean} */
+  const isInSight = ({ 0: x, 1: y }) => x > left - 2 && x < right + 1 && -y > top - 1 && -y < bottom + 2;
   const posed = new Map(poses.map((pose) => [keyOf(pose.piece), pose]));
-  const moving = [...posed.values()].filter(({ piece }) => isInSight(piece[0], piece[1]));
-  /** @type {Pose[]} */
-  const resting = [];
-  /** @type {number[][]} */
-  const starts = [[], []];
-  for (const piece of structure.pieces) {
-    const { 0: x, 1: y, 2: isBeam } = piece;
-    if (!isInSight(x, y) || posed.has(keyOf(piece))) continue;
-    resting.push({ piece });
-    starts[isBeam].push(view.x + x * view.scale, view.y - y * view.scale);
-  }
-  paintBodies(brush, starts[0], 0, theme.pillar, dim);
-  paintBodies(brush, starts[1], 1, theme.beam, dim);
-  for (const pose of moving) paintPose(brush, pose);
-  if (view.scale >= MIN_DETAIL) paintJoints(brush, resting, moving, dim);
+  const lit = [...posed.values()].filter(({ piece }) => isInSight(piece));
+  const resting = structure.pieces.filter((piece) => isInSight(piece) && !posed.has(keyOf(piece)));
+  const isPlain = (/** @type {Pose} */ { colour, moves, grown }) => !colour && !moves && grown === undefined;
+  paintInPlace(brush, resting, dim);
+  paintInPlace(
+    brush,
+    lit.filter(isPlain).map(({ piece }) => piece),
+    0,
+  );
+  for (const pose of lit) if (!isPlain(pose)) paintPose(brush, pose);
+  if (view.scale >= MIN_DETAIL)
+    paintJoints(
+      brush,
+      resting.map((piece) => ({ piece })),
+      lit,
+      dim,
+    );
   const pad = (thicknessOf(view) * (JOINT - 1)) / 2;
-  brush.obstacles.push(() => [...resting, ...moving].map(({ piece }) => rectOf(view, piece, pad)));
+  brush.obstacles.push(() => [...resting, ...lit.map(({ piece }) => piece)].map((piece) => rectOf(view, piece, pad)));
 }
 
 /**

@@ -2,7 +2,7 @@
 import { toPieces } from "../engine/crossing.js";
 import { tuple } from "../numbers.js";
 import { arriving, leaving } from "./command.js";
-import { paintMarks, paintStructure } from "./paint.js";
+import { MIN_DETAIL, paintMarks, paintStructure } from "./paint.js";
 import { DIM } from "./picture.js";
 import { keyOf, Structure } from "./pieces.js";
 import { LINES } from "./walk-words.js";
@@ -48,12 +48,11 @@ export function paintLine(brush, moment, t, command) {
   /** @type {(at: readonly number[]) => Mark} */
   const place = (at) => ({ at, tone: "muted", dashed: true });
   const empty = [command, ...absent, ...todo.slice(v.done[0])].filter((piece) => !structure.has(piece));
+  // Dots would hide small pieces.
+  const checked = brush.view.scale < MIN_DETAIL ? [] : todo.slice(0, v.done[0]).filter((at) => structure.has(at));
   /** @type {Mark[]} A later mark on a piece replaces an earlier one. */
   const marks = [
-    ...todo
-      .slice(0, v.done[0])
-      .filter((at) => structure.has(at))
-      .map((at) => /** @type {Mark} */ ({ at, tone: "good", dot: true })),
+    ...checked.map((at) => /** @type {Mark} */ ({ at, tone: "good", dot: true })),
     ...empty.map(place),
     ...absent.map((at) => ({ ...place(at), label: LINES[brush.lang].notHere })),
     ...present.map((at) => /** @type {Mark} */ ({ at, tone: moment.passed ? "good" : "muted" })),

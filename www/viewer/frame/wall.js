@@ -59,12 +59,12 @@ export function paintWall(brush, n) {
   const { ctx, view, theme } = brush;
   const { x, y, scale } = view;
   const [left, top, right, bottom] = visibleBox(view);
-  const every = [1, 2, 5, 10, 20, 50, 100].find((step) => step * scale >= 22) ?? 200;
+  const every = [1, 2, 5, 10, 20, 50, 100].find((step) => step * scale >= (step < 2 ? 12 : 22)) ?? 200;
   const radius = clamp(scale / 40, 1, 2.5);
   const first = (/** @type {number} */ least) => Math.max(Math.ceil(least / every) * every, 0);
   ctx.fillStyle = mix(theme.line, theme.muted, 0.3);
   for (let across = first(left); across <= Math.min(right, n); across += every) {
-    for (let up = Math.max(first(-bottom), every); up <= Math.min(-top, n); up += every) {
+    for (let up = Math.max(first(-bottom), every); up <= Math.min(-top - 6 / scale, n); up += every) {
       const [dotX, dotY] = [x + across * scale, y - up * scale];
       if (radius < 1.5) ctx.fillRect(dotX - 1, dotY - 1, 2, 2);
       else {

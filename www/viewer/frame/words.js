@@ -100,7 +100,7 @@ const en = {
   editing: (later) => [
     "Pick a place for a pillar or a beam.",
     later
-      ? `Your command goes in before ${counted(later, "later one")}, shown dashed.`
+      ? `Your command goes in before ${counted(later, "later one")}. Dashes show what comes next.`
       : "Click it, tap it twice, or use the arrow keys and Enter.",
   ],
   /** @type {(limit: number) => string} */
@@ -187,7 +187,7 @@ const ko = {
   editing: (later) => [
     "기둥이나 보를 놓을 자리를 고르세요.",
     later
-      ? `새 명령은 점선으로 표시한 뒤의 명령 ${grouped(later)}개보다 앞에 들어갑니다.`
+      ? `새 명령은 남은 명령 ${grouped(later)}개보다 먼저 실행됩니다. 점선은 이어질 명령입니다.`
       : "클릭하거나 두 번 탭하세요. 방향키와 Enter로도 됩니다.",
   ],
   full: (limit) => `명령은 ${grouped(limit)}개까지 넣을 수 있습니다.`,
