@@ -1,219 +1,82 @@
-//! Tables as cases.
+//! The cases of a text, while rules give them their sizes and answers, from the surest rule to the least sure.
 
-use super::draft::Draft;
-use super::facts::{Context, Facts, Number};
-use super::item::{CAPITAL, SMALL};
-use super::messages::*;
-use super::names::Role;
-use super::numbered::Numbered;
-use super::source::{Source, Span};
-use super::surroundings::{Nearby, Sizes};
-use super::table::{Survey, Table};
-use super::{Case, MAX_CASES};
-use crate::message::{Error, Sentence};
-use std::mem::take;
-
-/// The best table so far, while none is surely a case.
-#[derive(Default)]
-pub struct Guess {
-    pub rank: usize,
-    /// Its place, if it deserves a note should it lose.
-    pub notable: Span,
-    /// Whether it counts only if the text has nothing else.
-    pub counts_only_alone: bool,
-    /// Why it cannot be read.
-    error: Option<Error>,
-}
+use super::draft::{Draft, Ground, Offer, Slot};
+use super::mentions::Mentions;
+use super::messages::{CASES_TOO_LARGE, SKIPPED, TOO_MANY_CASES, UNMATCHED};
+use super::source::Span;
+use super::table::Table;
+use super::{Case, MAX_CASES, MAX_TEXT, beside, binding, likelihood, pairing, wholeness};
+use crate::message::Error;
 
 pub struct Cases<'a> {
-    pub source: &'a Source<'a>,
-    /// The list that the next item or table is in.
-    pub context: Context,
-    pub drafts: Vec<Draft>,
-    /// The index of the draft that sizes and answers go to.
-    pub current: usize,
-    /// Whether `drafts` are surely cases. Until then it holds at most the best guess.
-    pub is_sure: bool,
-    pub guess: Guess,
-    pub has_other_text: bool,
-    /// Named values that wait for their table.
-    pub waiting: Facts,
-    pub numbered: Numbered,
-    /// The last n that was assigned, which serves later commands too.
-    pub standing_n: Option<Number>,
-    /// Whether an answer was followed by an output, as in the judge's panel. That is what a solution printed.
-    pub is_in_output: bool,
-    /// Whether a list was passed to `solution` by name, so that others like it are cases too.
-    pub are_lists_named: bool,
-    pub nearby: Nearby,
-    /// The numbers that lead up to the table at hand.
-    pub sizes: Sizes,
-    /// The pieces of every expected answer.
-    pub pieces: Vec<[i32; 3]>,
-    /// Numbers after the last line of commands, which are a broken command unless they start a case.
-    pub leftover: Span,
-    /// Whether a blank line, or a count that has been met, shows that those commands are complete.
-    pub is_leftover_apart: bool,
-    pub commented_out: Span,
+    pub text: &'a Mentions<'a>,
+    pub drafts: Vec<Draft<'a>>,
+    /// For each mention, whether a rule has decided what it is.
+    pub is_taken: Vec<bool>,
+    /// The n of a call whose commands are not known, as in a loop.
+    pub n_of_other_calls: Option<usize>,
+    /// The first thing that looks like data and is in no case.
     pub skipped: Span,
 }
 
+/// The cases, of which there may be none, and whether they are more than a guess.
+pub fn assemble(text: &Mentions) -> (Result<Vec<Case>, Error>, bool) {
+    let is_taken = vec![false; text.all.len()];
+    let mut cases = Cases { text, drafts: Vec::new(), is_taken, n_of_other_calls: None, skipped: text.skipped };
+    match binding::bind(&mut cases).and_then(|()| likelihood::choose(&mut cases)) {
+        Ok(is_sure) => (cases.finish(), is_sure),
+        Err(error) => (Err(error), true),
+    }
+}
+
 impl<'a> Cases<'a> {
-    pub fn new(source: &'a Source) -> Self {
-        Self {
-            source,
-            context: Context::default(),
-            drafts: Vec::new(),
-            current: 0,
-            is_sure: false,
-            guess: Guess::default(),
-            has_other_text: false,
-            waiting: Facts::default(),
-            numbered: Numbered::default(),
-            standing_n: None,
-            is_in_output: false,
-            are_lists_named: false,
-            nearby: Nearby::default(),
-            sizes: Sizes::default(),
-            pieces: Vec::new(),
-            leftover: Span::default(),
-            is_leftover_apart: false,
-            commented_out: Span::default(),
-            skipped: Span::default(),
+    /// Makes a table a case, and gives the index of its draft.
+    pub fn add(&mut self, at: usize, table: &'a Table) -> Result<usize, Error> {
+        if self.drafts.len() == MAX_CASES {
+            return Err(self.text.source.say(&TOO_MANY_CASES, &[], self.text[at].span));
         }
+        self.drafts.push(Draft::new(self.text, at, table));
+        self.is_taken[at] = true;
+        Ok(self.drafts.len() - 1)
     }
 
-    /// Whether there is no need to look in the comments.
-    pub fn is_settled(&self) -> bool {
-        self.is_sure || (!self.drafts.is_empty() && !self.has_other_text && !self.guess.counts_only_alone)
+    /// Whether a mention is the kind of answer that a draft's puzzle has.
+    pub fn is_answer_for(&self, draft: usize, at: usize) -> bool {
+        self.drafts[draft].fits(Offer::of(&self.text[at]))
     }
 
-    /// The current draft, if it is in the open list with this scope.
-    pub fn draft_in(&mut self, scope: usize) -> Option<&mut Draft> {
-        self.drafts.get_mut(self.current).filter(|draft| draft.start >= scope)
+    pub fn give(&mut self, draft: usize, slot: Slot, ground: Ground, at: usize) {
+        self.drafts[draft].offer(slot, ground, Offer::of(&self.text[at]), self.text[at].span);
+        self.is_taken[at] = true;
     }
 
-    pub fn table(&mut self, table: &Table) -> Result<(), Error> {
-        self.named(table.gap.label);
-        let survey = &table.survey();
-        let may_be_answer = (survey.is_result() || table.items.is_empty()) && table.gap.label != Role::Ignored;
-        if may_be_answer && self.take_answer(table)? {
-            return Ok(());
-        }
-        self.find_sizes(table.gap.line_ends > 0);
-        let is_sure = self.is_surely_a_case(table, survey);
-        if !is_sure && !self.is_best_guess(table, survey) {
-            self.interrupt();
-            return Ok(());
-        }
-        if !self.is_sure {
-            self.drafts.clear();
-            self.guess.error = None;
-        }
-        if is_sure {
-            (self.is_sure, self.guess.counts_only_alone, self.is_in_output) = (true, false, false);
-            self.skipped.keep_first(take(&mut self.guess.notable));
-        }
-        let index = self.drafts.len();
-        if index == MAX_CASES {
-            return Err(self.source.say(&TOO_MANY_CASES, &[], table.span));
-        }
-        self.drafts.push(Draft { name: table.name, ..Draft::default() });
-        if let Err(error) = self.fill_draft(table, survey) {
-            if is_sure {
-                return Err(error);
-            }
-            self.drafts.clear();
-            (self.guess.error, self.nearby) = (Some(error), Nearby::default());
-            return Ok(());
-        }
-        let is_lines = survey.is_bare && !survey.is_board();
-        if is_lines {
-            self.check_numbers_above(table.items.len())?;
-        }
-        self.add_notes(table, survey);
-        let (m, n) = (self.waiting.m, self.waiting.n);
-        self.claim(index, table.span.start);
-        // A guess leaves the sizes for a sure case too.
-        if !is_sure {
-            (self.waiting.m, self.waiting.n) = (m, n);
-        }
-        self.nearby.follows_lines = is_lines;
-        Ok(())
+    /// Has a note point at a mention, should the slot get nothing better.
+    pub fn doubt(&mut self, draft: usize, slot: Slot, at: usize) {
+        self.drafts[draft].offer(slot, Ground::Doubt, Offer::of(&self.text[at]), self.text[at].span);
     }
 
-    /// Reads a table into the last draft.
-    fn fill_draft(&mut self, table: &Table, survey: &Survey) -> Result<(), Error> {
-        let (source, m) = (self.source, self.sizes.m);
-        let Some(draft) = self.drafts.last_mut() else { return Ok(()) };
-        if survey.is_board() || table.items.is_empty() && m.is_some() && self.context.scope > 0 {
-            draft.board = Some(table.board(source, survey.usual, m.is_some_and(|m| m.value() == 1))?);
-            self.standing_n = None;
-            Ok(())
-        } else if survey.is_result() {
-            Err(source.say(&ONLY_RESULT, &[], table.span))
-        } else {
-            draft.standing_n = self.standing_n;
-            table.commands(source, &mut draft.commands)
+    fn finish(mut self) -> Result<Vec<Case>, Error> {
+        self.drafts.sort_by_key(|draft| draft.at);
+        for draft in 0..self.drafts.len() {
+            wholeness::check_numbers_below(&mut self, draft)?;
         }
-    }
-
-    /// Above bare lines of commands stands n, and perhaps their count. A broken command must not pass for those.
-    fn check_numbers_above(&mut self, commands: usize) -> Result<(), Error> {
-        if !take(&mut self.is_leftover_apart) && self.leftover.exists() {
-            return Err(self.source.quote(&SHORT_LINE, &[], self.leftover));
+        pairing::by_suffix(&mut self);
+        pairing::by_position(&mut self);
+        beside::sizes(&mut self)?;
+        beside::answers(&mut self);
+        // Calls can repeat one long list.
+        if self.drafts.iter().map(|draft| draft.written_length() as u64).sum::<u64>() > MAX_TEXT as u64 {
+            return Err(CASES_TOO_LARGE.with(&[]));
         }
-        let Sizes { m: n @ Some(_), n: Some(count) } = self.sizes else { return Ok(()) };
-        if count.value() == commands {
-            self.sizes = Sizes { m: None, n };
-            self.is_leftover_apart = true;
-        } else if !self.draft_in(0).is_some_and(|before| before.board.is_some() && before.facts.count == n) {
-            let place = self.source.word_at(count.start());
-            return Err(self.source.say(&WRONG_COUNT, &[count.value(), commands], place));
+        let mut cases = self.drafts.iter().map(Draft::finish).collect::<Result<Vec<_>, _>>()?;
+        for draft in 0..self.drafts.len() {
+            wholeness::check_neighbours(&mut self, draft)?;
         }
-        Ok(())
-    }
-
-    fn add_notes(&mut self, table: &Table, survey: &Survey) {
-        let comment = take(&mut self.commented_out);
-        if survey.is_bare || comment.start > table.span.start {
-            self.note(&COMMENTED_OUT, comment);
+        if let Some(first) = cases.first_mut().filter(|_| self.skipped.exists()) {
+            first.notes.push(*self.text.source.quote(&SKIPPED, &[], self.skipped));
         }
-        self.note(&JOINED, survey.after_blank);
-        if survey.has(SMALL) && survey.has(CAPITAL) {
-            self.note(&MIXED_CASE, table.span);
-        }
-        if self.is_lone_line(survey) {
-            self.note(&SINGLE_LINE, table.span);
-        }
-    }
-
-    /// Gives the last draft a note about a place, if there is one.
-    fn note(&mut self, sentence: &Sentence, place: Span) {
-        if let Some(draft) = self.drafts.last_mut().filter(|_| place.exists()) {
-            draft.note(self.source, sentence, &[], place);
-        }
-    }
-
-    pub fn finish(&mut self) -> Result<Vec<Case>, Error> {
-        self.numbered.pair(&mut self.drafts);
-        if let Some(answer) = self.numbered.stray_answer(&mut self.drafts) {
-            self.skipped.keep_first(self.source.word_at(answer.start()));
-        }
-        let is_crowded_out = self.guess.counts_only_alone && self.has_other_text;
-        let Some(first) = self.drafts.first_mut().filter(|_| !is_crowded_out) else {
-            let error = self.guess.error.take().filter(|_| !is_crowded_out);
-            return Err(error.unwrap_or_else(|| NOTHING_FOUND.with(&[])));
-        };
-        if self.leftover.exists() {
-            return Err(self.source.quote(&NOT_DATA, &[], self.leftover));
-        }
-        if self.skipped.exists() {
-            first.notes.push(*self.source.quote(&SKIPPED, &[], self.skipped));
-        }
-        let mut cases = Vec::new();
-        for draft in &mut self.drafts {
-            cases.push(draft.finish(self.source, &self.pieces)?);
+        if let Some((draft, bracket)) = wholeness::stray_bracket(&self) {
+            cases[draft].notes.push(*self.text.source.quote(&UNMATCHED, &[], bracket));
         }
         Ok(cases)
     }

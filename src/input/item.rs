@@ -1,6 +1,6 @@
 //! The values that wait in an open list.
 
-use super::names::{Role, fingerprint};
+use super::names::Role;
 use super::shape::is_empty_mark;
 use super::source::{Source, Span};
 
@@ -44,14 +44,36 @@ pub const ANY_ROW: Traits = ROW | CELLS | ZEROS;
 /// What a row inherits from its text.
 pub const SPELLING: Traits = SMALL | CAPITAL | QUOTED;
 
+/// The sign before an item.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Link {
+    #[default]
+    None,
+    /// `=`.
+    Assigned,
+    /// Such as `+=`.
+    Changed,
+    /// `==`, or a dot as in `.toBe(4)`.
+    Compared,
+    /// Such as `!=`.
+    Denied,
+    /// The mark of the comment that it is in.
+    Remark,
+    /// A line that is commented out, to which a remark below it belongs.
+    SwitchedOff,
+}
+
 /// What stands between an item and the one before.
 #[derive(Clone, Copy, Default)]
 pub struct Gap {
     /// The role of the name that the item is given.
     pub label: Role,
+    pub link: Link,
     pub separators: u8,
     pub line_ends: u8,
     pub tabs: u8,
+    /// That of its line.
+    pub indent: u8,
 }
 
 impl Gap {
@@ -67,8 +89,8 @@ pub struct Item {
     /// Separators after the last cell, each of which may stand for an empty cell.
     pub spare: u8,
     pub gap: Gap,
-    /// The fingerprint of the name that it is given, or 0.
-    pub name: u32,
+    /// The name that it is given.
+    pub name: Span,
     pub span: Span,
     /// How many cells or numbers it has.
     pub len: usize,
@@ -86,7 +108,7 @@ pub fn count(items: &[Item], traits: Traits) -> usize {
 }
 
 /// The value of `-12`, `1,000` or `3.0`. A fraction is too large for 32 bits.
-fn number(text: &[u8]) -> Option<i64> {
+pub fn number(text: &[u8]) -> Option<i64> {
     const TOO_LARGE: i64 = 1 << 32;
     let (sign, digits) = match text {
         [b'-', digits @ ..] => (-1, digits),
@@ -164,9 +186,9 @@ impl Item {
         source.slice(Span { start: self.cells, end: self.cells + self.len })
     }
 
-    /// Whether it is the variable with this fingerprint, with no index after it.
-    pub fn is_variable(&self, source: &Source, name: u32) -> bool {
-        self.is(WORD) && fingerprint(source.slice(self.span)) == name
+    /// Whether it starts with a quote that is not closed on its line.
+    pub fn is_unclosed(&self, source: &Source) -> bool {
+        self.is(WORD | ROW) && self.cells == self.span.start && matches!(source.at(self.cells), b'"' | b'\'')
     }
 
     pub fn role(&self, source: &Source) -> Role {

@@ -5,11 +5,10 @@ use super::merge::merge;
 use super::names::Role;
 use super::reader::Reader;
 use super::shape::{fits_neighbour, neighbours};
-use super::source::Source;
-use crate::message::Error;
+use super::source::{Source, Span};
 
 impl Reader<'_> {
-    pub fn end_line(&mut self) -> Result<(), Error> {
+    pub fn end_line(&mut self) {
         let is_outermost = self.list.bracket == 0;
         let base = self.line_base.max(self.list.base);
         let line = self.items.get(base..).unwrap_or_default();
@@ -24,13 +23,17 @@ impl Reader<'_> {
         if is_outermost {
             self.gap.separators = 0;
             if self.items.last().is_some_and(|item| !item.is(DATA | NUMBER)) {
-                self.flush_all()?;
+                self.flush();
             }
         }
         self.gap.tabs = 0;
         self.gap.line_ends = self.gap.line_ends.saturating_add(1);
         self.line_base = self.items.len();
-        Ok(())
+        self.list.later_names.clear();
+        // A colon that ends a line opens a block or follows a title. It names no variable.
+        if self.gap.link != Link::Assigned && is_outermost {
+            self.name = Span::NOWHERE;
+        }
     }
 
     fn drop_bullet(&mut self, base: usize) {
@@ -119,6 +122,10 @@ impl Reader<'_> {
         while !matches!(source.at(end), b'\n' | b'\\') {
             end += 1;
         }
+        let is_serial = matches!(word.text(source), [b'1'..=b'9', b'.'] | [b'1'..=b'9', b'0'..=b'9', b'.']);
+        if is_serial && source.at(end) == b'\n' && !neighbours(source, end)[0].exists() {
+            return;
+        }
         if (word.flaw == 0 && !word.is(SMALL)) || source.at(end) == b'\\' {
             return word.make_row();
         }
@@ -139,7 +146,7 @@ impl Reader<'_> {
             word.make_row();
         } else if word.flaw == 0 {
             // A title differs from the rows beside it in both width and alphabet.
-            self.cases.skipped.keep_first(word.span);
+            self.skipped.keep_first(word.span);
         }
     }
 }

@@ -10,7 +10,7 @@ pub fn merge(source: &Source, items: &[Item], store: &mut Vec<u8>) -> Option<Ite
     let (first, last) = (items.first()?, items.last()?);
     let (mut traits, mut letters) = (0, 0);
     for item in items {
-        if matches!(item.gap.label, Role::M | Role::N) || item.is(CELLS | TUPLE | EMPTY | BRACKETED) {
+        if item.gap.label.is_size() || item.is(CELLS | TUPLE | EMPTY | BRACKETED) {
             return None;
         }
         traits |= item.traits;
@@ -18,7 +18,12 @@ pub fn merge(source: &Source, items: &[Item], store: &mut Vec<u8>) -> Option<Ite
     }
     let (numbers, are_cells) = (count(items, NUMBER | WHOLE), count(items, CELL) == items.len());
     let mut merged = Item { gap: first.gap, name: first.name, span: first.span.to(last.span), ..Item::default() };
-    if numbers == items.len() || (!are_cells && numbers >= 3 && numbers * 2 >= items.len() && letters <= 1) {
+    // Such as `[2, 0-0, 1]` and `[2, o, o, 1]`.
+    let is_slip =
+        |item: &Item| item.is(WORD) && (source.at(item.cells).is_ascii_digit() || item.is(CELL) && items.len() == 4);
+    let is_broken = numbers >= 3 && numbers * 2 >= items.len() && letters <= 1
+        || numbers == 2 && items.len() <= 4 && items.iter().all(|item| item.is(NUMBER) || is_slip(item));
+    if numbers == items.len() || !are_cells && is_broken {
         merged.traits = TUPLE | traits & LARGE;
         merged.mark(ZEROS, are_cells);
         items.iter().for_each(|item| add_number(&mut merged, item));

@@ -5,6 +5,10 @@ use crate::message::Sentence;
 pub const TEXT_TOO_LONG: Sentence = Sentence { code: "text-too-long", english: "The text is over the limit of 8 MB." };
 pub const TOO_MANY_CASES: Sentence =
     Sentence { code: "too-many-cases", english: "The text is over the limit of 1,000 cases." };
+pub const CASES_TOO_LARGE: Sentence = Sentence {
+    code: "cases-too-large",
+    english: "Written out one by one, these cases would be over the limit of 8 MB.",
+};
 pub const TOO_DEEP: Sentence =
     Sentence { code: "too-deep", english: "Brackets are nested over the limit of 64 levels." };
 pub const LIST_TOO_LONG: Sentence = Sentence {
@@ -16,6 +20,22 @@ pub const NOTHING_FOUND: Sentence = Sentence {
     english: "No board or commands were found. A board looks like [\"AAB\", \"AAC\"], \
               and n with commands like 5, [[1,0,0,1], [1,1,1,1]].",
 };
+pub const ONLY_CODE: Sentence = Sentence {
+    code: "only-code",
+    english: "This is source code, and no test case was found in it. Add a call such as solution(2, 3, [\"AAB\", \"AAC\"]).",
+};
+pub const NOT_UTF8: Sentence = Sentence {
+    code: "not-utf8",
+    english: "Some characters are unreadable, so Korean labels may be lost. If this is a file, save it as UTF-8.",
+};
+pub const UNCLOSED_QUOTE: Sentence =
+    Sentence { code: "unclosed-quote", english: "A quote is missing, in row {0} or later on its line." };
+pub const HANGUL_ROW: Sentence = Sentence {
+    code: "hangul-row",
+    english: "Row {0} has Hangul in it. Switch the keyboard to English and type it again.",
+};
+pub const SPLIT_ROW: Sentence =
+    Sentence { code: "split-row", english: "Row {0} has a space in it. Remove it, or write . for an empty cell." };
 pub const UNMATCHED: Sentence =
     Sentence { code: "unmatched-bracket", english: "This “{0}” has no partner. Is part of the text cut off?" };
 pub const NOT_DATA: Sentence = Sentence {
@@ -40,6 +60,12 @@ pub const SHORT_LINE: Sentence = Sentence {
 };
 
 pub const MISSING_N: Sentence = Sentence { code: "missing-n", english: "No n was given, so n = {0} is assumed." };
+pub const UNSURE_N: Sentence =
+    Sentence { code: "unsure-n", english: "It is not clear from “{1}” what n is, so n = {0} is assumed." };
+pub const UNSURE_ANSWER: Sentence = Sentence {
+    code: "unsure-answer",
+    english: "It is not clear from “{0}” what answer is expected, so none is compared.",
+};
 pub const SIZE_MISMATCH: Sentence = Sentence {
     code: "size-mismatch",
     english: "The given m and n disagree with the board, so its own m = {0} and n = {1} are used.",

@@ -1,36 +1,43 @@
 //! Pasted text as cases. The text is never evaluated, and no language has a rule of its own.
 //!
-//! The text passes through three stages:
+//! The text passes through these stages, each of which decides once:
 //!
-//! 1. `source` folds it to one byte a character, and `tokens` cuts it up.
-//! 2. `reader` keeps the tokens as `item`s, which `brackets`, `lines` and `runs` group into rows and tables.
-//! 3. `cases` takes the tables with a good `likelihood`, and `surroundings` gives each its sizes and its answer.
+//! 1. `source` folds it to one byte a character, `tokens` cuts it up, and `reader` groups the pieces into the tables,
+//!    numbers, variables and calls that it `mentions`.
+//! 2. `binding` follows the variables, and makes a case of each call of the solution.
+//! 3. `likelihood` picks the cases among the other tables. What a case still lacks comes from `pairing`, by suffix and
+//!    then by position in parallel lists, and last from what stands `beside` it.
 
+mod assignment;
+mod beside;
+mod binding;
 mod brackets;
 mod cases;
 mod comments;
 mod draft;
-mod facts;
 mod item;
 mod likelihood;
 mod lines;
+mod markup;
+mod mentions;
 mod merge;
 mod messages;
 mod names;
-mod numbered;
+mod pairing;
 mod reader;
 mod runs;
 mod shape;
+mod slips;
 mod source;
-mod surroundings;
 mod table;
 mod tokens;
+mod wholeness;
 
 use crate::blocks::Board;
 use crate::frame::Plan;
 use crate::message::{Error, Message};
 use reader::Reader;
-use source::Source;
+use source::{Source, Span, UNDECODED};
 
 /// The longest text, in bytes of UTF-8.
 pub const MAX_TEXT: usize = 8 << 20;
@@ -81,21 +88,33 @@ pub(crate) fn check_length(bytes: usize) -> Result<(), Error> {
 pub fn parse(text: &str) -> Result<Vec<Case>, Error> {
     check_length(text.len())?;
     let source = Source::new(text);
-    let (live, is_settled) = read(&source, false);
-    if !is_settled && let (commented_out, true) = read(&source, true) {
-        return commented_out;
+    let outcome = read(&source);
+    let Some(undecoded) = source.bytes.iter().position(|&byte| byte == UNDECODED) else { return outcome };
+    let not_utf8 = source.say(&messages::NOT_UTF8, &[], Span::one(undecoded));
+    match outcome {
+        Ok(mut cases) => {
+            cases.iter_mut().for_each(|case| case.notes.push((*not_utf8).clone()));
+            Ok(cases)
+        }
+        Err(error) if error.code == messages::NOTHING_FOUND.code || error.message.contains('\u{fffd}') => Err(not_utf8),
+        Err(error) => Err(error),
     }
-    live
 }
 
-/// One pass over the text, and whether its outcome is more than a guess.
-fn read(source: &Source, uncomment: bool) -> (Result<Vec<Case>, Error>, bool) {
-    let mut reader = Reader::new(source, uncomment);
-    match reader.read() {
-        Ok(()) => {
-            let is_settled = reader.cases.is_settled();
-            (reader.cases.finish(), is_settled)
+/// The cases of the live text or, if it surely has none, those that are commented out.
+fn read(source: &Source) -> Result<Vec<Case>, Error> {
+    let (live, is_code) = {
+        let text = Reader::new(source, false).read()?;
+        match cases::assemble(&text) {
+            (cases, true) => return cases,
+            (guess, false) => (guess, text.is_code),
         }
-        Err(error) => (Err(error), true),
+    };
+    match Reader::new(source, true).read().map(|text| cases::assemble(&text)) {
+        Ok((cases, true)) => cases,
+        // The brackets in a program's comments need not match.
+        Err(error) if !is_code => Err(error),
+        _ if !live.as_ref().is_ok_and(Vec::is_empty) => live,
+        _ => Err(if is_code { messages::ONLY_CODE } else { messages::NOTHING_FOUND }.with(&[])),
     }
 }

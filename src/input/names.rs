@@ -1,6 +1,6 @@
 //! What the words around the data mean.
 
-use super::source::fold;
+use super::source::{fold, is_hangul};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Role {
@@ -26,6 +26,10 @@ pub enum Role {
     Solution,
     /// A call that compares its arguments.
     Assertion,
+    /// One that says what they are not, such as `assertNotEquals`.
+    Denial,
+    /// The parameters of a function.
+    Definition,
     /// A call that adds one row or command to a list.
     Append,
     /// A word that a case's serial number follows.
@@ -35,6 +39,10 @@ pub enum Role {
 }
 
 impl Role {
+    pub fn is_size(self) -> bool {
+        matches!(self, Self::M | Self::N)
+    }
+
     pub fn is_answer(self) -> bool {
         matches!(self, Self::Answer | Self::Expected)
     }
@@ -42,23 +50,24 @@ impl Role {
 
 /// Each role's whole names, and the parts of names that have it. The first role that matches counts.
 const WORDS: [(Role, &str, &str); 15] = [
-    (Role::M, "m", ""),
-    (Role::N, "n size", ""),
+    (Role::M, "m ms", ""),
+    (Role::N, "n ns size sizes", "크기"),
     (Role::X, "x", ""),
     (Role::Y, "y", ""),
     (Role::A, "a", ""),
     (Role::B, "b", ""),
-    (Role::Assertion, "", "assert equal _eq"),
-    (Role::Ignored, "got log break continue pass else return", "actual print 결괏값 실행"),
-    (Role::Expected, "want", "expect should 기댓값 기대 정답"),
-    (Role::Answer, "ans out", "answer result output 답 결과 출력"),
+    (Role::Assertion, "", "assert equal _eq tobe"),
+    (Role::Ignored, "got log break continue pass else return exit sleep", "actual print 결괏값 실행"),
+    (Role::Expected, "want wants exp", "expect should 기댓값 기대 정답"),
+    (Role::Answer, "ans out returns", "answer result output 답 결과 출력"),
     (Role::Table, "grid", "board frame command cmd input 입력 보드"),
     (Role::Solution, "solve", "solution"),
     (Role::Append, "add", "push append emplace"),
     (Role::Title, "tc", "test case example sample 테스트 케이스 예제 예시 반례"),
     (Role::Container, "of", "array list vec"),
 ];
-const SYLLABLES: &str = "결괏값실행기댓대정답과출력입보드테스트케이예제시반례";
+const DENIALS: &str = "not ne false greater less gt lt ge le";
+const SYLLABLES: &str = "결괏값실행기댓대정답과출력입보드테스트케이예제시반례크개";
 const LONGEST_NAME: usize = 40;
 
 /// The byte that stands for a Korean syllable of `WORDS`.
@@ -96,7 +105,8 @@ impl Vocabulary {
         if name == b"Return" {
             return Role::Expected;
         }
-        while let [rest @ .., b'0'..=b'9' | b'_' | b'*' | b'!'] = name {
+        name = &name[name.len().saturating_sub(2 * LONGEST_NAME)..];
+        while let [rest @ .., b'0'..=b'9' | b'_' | b'*' | b'!' | b' '] = name {
             name = rest;
         }
         let name = name.rsplit(|byte| b".:*".contains(byte)).next().filter(|name| name.len() <= LONGEST_NAME);
@@ -110,22 +120,60 @@ impl Vocabulary {
         });
         ranks.min().map_or(Role::Unknown, |rank| WORDS[rank].0)
     }
+
+    /// The words and numbers that a name is made of, as `build`, `Frame` and `2` are, each with its role.
+    pub fn parts<'a>(&self, name: &'a [u8]) -> impl Iterator<Item = (&'a [u8], Role)> {
+        let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+        let goes_on = move |one: &u8, next: &u8| {
+            let is_hump = one.is_ascii_lowercase() && next.is_ascii_uppercase();
+            is_letter(one) && is_letter(next) && !is_hump || one.is_ascii_digit() && next.is_ascii_digit()
+        };
+        let parts = name.chunk_by(goes_on).filter(move |part| is_letter(&part[0]) || part[0].is_ascii_digit());
+        parts.map(|part| (part, self.role(part)))
+    }
+
+    /// What sets a name apart from the others of its kind: the `2` of `n2`, the `a` of `boardA`, or nothing.
+    pub fn suffix(&self, name: &[u8]) -> Vec<u8> {
+        let is_own = |&(part, role): &(&[u8], Role)| {
+            matches!(role, Role::Unknown | Role::X | Role::Y | Role::A | Role::B)
+                && !part.eq_ignore_ascii_case(b"build")
+        };
+        let own = self.parts(name.rsplit(|&byte| byte == b'.').next().unwrap_or(name)).filter(is_own);
+        own.max_by_key(|(part, _)| part[0].is_ascii_digit()).map_or(Vec::new(), |(part, _)| part.to_ascii_lowercase())
+    }
+
+    /// The role of a function, which tells `assertEquals` from `assertNotEquals`.
+    pub fn callee(&self, name: &[u8]) -> Role {
+        let role = self.role(name);
+        let denies = |(part, _): (&[u8], _)| DENIALS.split(' ').any(|word| part.eq_ignore_ascii_case(word.as_bytes()));
+        let is_check = matches!(role, Role::Assertion | Role::Expected) || name == b"not";
+        if is_check && self.parts(name).any(denies) { Role::Denial } else { role }
+    }
 }
 
-/// Tells variables apart, so that `solution(5, commands2)` finds its list.
-pub fn fingerprint(name: &[u8]) -> u32 {
-    let (mut sum, mut serial) = (1_u32, 0_u8);
-    for &byte in name {
-        sum = sum.wrapping_mul(31).wrapping_add(byte.into());
-        serial = if byte.is_ascii_digit() { serial.wrapping_mul(10).wrapping_add(byte - b'0') } else { 0 };
+/// A variable's name without the signs around it, as in `*args`, `...args` and `n+=1`.
+pub fn variable(mut name: &[u8]) -> &[u8] {
+    while let [b'*' | b'&' | b'.', rest @ ..] | [rest @ .., b'+' | b'-' | b'*' | b'/' | b'%'] = name {
+        name = rest;
     }
-    if let [.., b'_', letter @ b'a'..=b'z'] | [.., b'_' | b'a'..=b'z', letter @ b'A'..=b'Z'] = name {
-        serial = letter | 0xa0;
-    }
-    sum << 8 | u32::from(serial)
+    name
 }
 
-/// The number that a name ends in, or one for its letter as in `board_a` and `boardA`, or 0, from its fingerprint.
-pub fn serial(fingerprint: u32) -> u8 {
-    fingerprint as u8
+/// A text without the Korean words and the full stop that it ends in.
+pub fn without_ending(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|&byte| !is_hangul(byte) && !b" .".contains(&byte)).map_or(0, |last| last + 1)]
+}
+
+pub fn starts_definition(word: &[u8]) -> bool {
+    matches!(word, b"def" | b"function" | b"fun" | b"func" | b"fn")
+}
+
+/// How strongly the first word of a statement shows that the text is a program. 2 is enough.
+pub fn weight_as_code(word: &[u8]) -> usize {
+    match word {
+        _ if starts_definition(word) => 2,
+        b"return" | b"void" => 2,
+        b"class" | b"public" | b"private" | b"static" | b"import" | b"using" | b"for" | b"while" | b"if" => 1,
+        _ => 0,
+    }
 }

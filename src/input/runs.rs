@@ -1,52 +1,71 @@
-//! Hands waiting items to `cases`. Rows or commands that follow each other go as one table.
+//! Turns waiting items into mentions. Rows or commands that follow each other become one table.
 
-use super::facts::Context;
 use super::item::*;
-use super::names::{Role, fingerprint};
+use super::mentions::{Mention, Value, WHOLE_TEXT};
+use super::names::{Role, variable};
 use super::reader::Reader;
+use super::source::{Source, Span};
 use super::table::Table;
-use crate::message::Error;
+use std::mem::take;
 
 /// A row of names, and one of units.
 const MAX_HEADER_LINES: usize = 2;
 
 impl Reader<'_> {
-    pub fn flush_all(&mut self) -> Result<(), Error> {
-        self.flush(self.items.len())
-    }
-
-    /// Hands the first `count` waiting items over, each with the list that it is in.
-    pub fn flush(&mut self, count: usize) -> Result<(), Error> {
-        let mut start = 0;
-        for depth in 0..self.outer.len() + 1 {
-            let next = self.outer.get(depth + 1).unwrap_or(&self.list).base;
-            let end = if depth == self.outer.len() { count } else { next.min(count) };
+    /// Mentions every waiting item, and every open list that they are in.
+    pub fn flush(&mut self) {
+        let mut items = take(&mut self.items);
+        let mut scope = WHOLE_TEXT;
+        for depth in 0..=self.outer.len() {
+            let end = if depth == self.outer.len() {
+                items.len()
+            } else {
+                self.outer.get(depth + 1).unwrap_or(&self.list).base
+            };
             let list = self.outer.get_mut(depth).unwrap_or(&mut self.list);
-            (list.base, list.holds_table) = (0, true);
-            let context = list.context;
-            self.hand_over(start, end, context)?;
-            start = end;
+            scope = *list.mention.get_or_insert_with(|| {
+                let value = Value::List { callee: list.callee, end: usize::MAX };
+                self.mentions.push(Mention {
+                    value,
+                    span: Span::one(list.start),
+                    gap: list.gap,
+                    name: list.name,
+                    scope,
+                });
+                self.mentions.len() - 1
+            });
+            let (start, callee) = (take(&mut list.base), list.callee);
+            self.mention_items(&mut items[start..end], scope, callee);
         }
-        self.items.drain(..count);
-        self.line_base = 0;
-        if self.items.is_empty() {
-            self.store.clear();
-        }
-        Ok(())
+        items.clear();
+        (self.items, self.line_base) = (items, 0);
     }
 
-    /// Gives `cases` the items in `start..end`, which are all in one list.
-    fn hand_over(&mut self, start: usize, end: usize, context: Context) -> Result<(), Error> {
-        let (source, is_call) = (self.source, context.callee == Role::Solution);
-        let items = self.items.get_mut(start..end).unwrap_or_default();
-        let mut label = Role::None;
-        for item in &mut *items {
-            if item.is_all(ROW_WORD | CAPITAL) && !is_call {
-                item.make_row();
-            }
+    pub fn mention_table(&mut self, mut table: Table, gap: Gap, name: Span, scope: usize) {
+        let comment = take(&mut self.commented_out);
+        let is_next_line = comment.exists()
+            && table.bracket == 0
+            && !name.exists()
+            && self.source.slice(Span { start: comment.end, end: table.span.start }).trim_ascii().is_empty();
+        if table.survey.is_bare || comment.start > table.span.start || is_next_line {
+            table.comment = comment;
         }
-        self.cases.context = context;
-        let mut header: &[u8] = &[];
+        self.mentions.push(Mention { span: table.span, value: Value::Table(Box::new(table)), gap, name, scope });
+    }
+
+    /// Whether an item is a name that has been given a value, with no index after it.
+    pub fn is_variable(&self, item: &Item) -> bool {
+        item.is(WORD) && self.variables.contains(variable(self.source.slice(item.span)))
+    }
+
+    fn mention_items(&mut self, items: &mut [Item], scope: usize, callee: Role) {
+        let (source, is_call) = (self.source, callee == Role::Solution);
+        // Elsewhere a word in capitals is a constant.
+        if !is_call && callee != Role::Assertion {
+            let is_row = |item: &&mut Item| item.is_all(ROW_WORD | CAPITAL) && item.gap.link != Link::Compared;
+            items.iter_mut().filter(is_row).for_each(Item::make_row);
+        }
+        let (mut label, mut header) = (Role::None, None);
         let mut index = 0;
         while let Some(item) = items.get_mut(index) {
             // A word names what follows it even without a colon: `answer 14`, `Test 2`.
@@ -56,53 +75,90 @@ impl Reader<'_> {
                     item.traits = 0;
                 }
             }
-            let rest = &items[index..];
-            let item = &rest[0];
-            let is_named = item.is(WORD) && rest.get(1).is_some_and(|next| next.gap.is_joined());
-            label = if is_named { item.role(source) } else { Role::None };
+            let (item, rest) = (&items[index], &items[index..]);
+            let joined = rest.get(1).filter(|next| next.gap.is_joined());
+            label = if item.is(WORD) && joined.is_some() { item.role(source) } else { Role::None };
             let mut len = 1;
-            self.cases.named(item.gap.label);
             if item.is(DATA) || (item.is(EMPTY) && item.flaw == 0) {
-                len = run_length(rest, self.cases.announced_rows());
+                len = run_length(source, rest, self.announced_rows());
                 let is_header = item.is(CELLS)
+                    && !source.slice(item.span).contains(&b'0')
                     && len <= MAX_HEADER_LINES
                     && rest.get(len).is_some_and(|next| {
                         next.is(TUPLE) && next.len == item.len && (len == 1 || next.gap.line_ends == 1)
                     });
                 if is_header {
-                    header = self.store.get(item.cells..).unwrap_or_default();
+                    header = Some(item.cells);
                 } else {
-                    let (span, gap, name) = (item.span.to(rest[len - 1].span), item.gap, item.name);
-                    let items = &rest[..if item.is(EMPTY) { 0 } else { len }];
-                    self.cases.table(&Table { items, store: &self.store, span, gap, name, bracket: 0, header })?;
-                    header = &[];
+                    let rows = rest[..if item.is(EMPTY) { 0 } else { len }].to_vec();
+                    let header = header.take().and_then(|cells| self.store.get(cells..)).unwrap_or_default();
+                    let table = Table::new(rows, item.span.to(rest[len - 1].span), 0, header);
+                    self.mention_table(table, item.gap, item.name, scope);
                 }
-            } else if item.is(NUMBER) {
-                self.cases.number(item);
-            } else if (item.gap.label == Role::Assertion || matches!(context.callee, Role::Assertion | Role::Expected))
-                && item.is_variable(source, self.result)
-            {
-                self.cases.result(item.span.start);
-            } else if is_call && item.is(WORD) && item.is(SMALL | CAPITAL) {
-                self.cases.variable(fingerprint(item.text(source)), item.span.start);
             } else {
-                self.cases.other(item)?;
+                // `n = 2 * 5` is not worked out, and the `int n` among a function's parameters is no variable.
+                let is_operand = item.gap.link == Link::Changed
+                    || is_call
+                        && index > 0
+                        && item.gap.is_joined()
+                        && items[index - 1].is(WORD)
+                        && !item.gap.label.is_size()
+                    || (is_call || matches!(item.gap.link, Link::Assigned | Link::Compared))
+                        && joined.is_some_and(|next| next.is(WORD) && b"+-*/%".contains(&source.at(next.span.start)));
+                let value = match item {
+                    _ if is_operand => Value::Text,
+                    _ if item.is(NUMBER) => Value::Number(item.numbers[0]),
+                    _ if self.is_variable(item) => Value::Variable,
+                    _ => Value::Text,
+                };
+                self.mention(Mention { value, span: item.span, gap: item.gap, name: item.name, scope }, callee);
             }
             index += len;
         }
-        Ok(())
+    }
+
+    /// Words that follow each other are one mention, so that prose takes little room.
+    fn mention(&mut self, new: Mention, callee: Role) {
+        if let Some(last @ Mention { value: Value::Text, .. }) = self.mentions.last_mut()
+            && matches!(new.value, Value::Text)
+            && last.scope == new.scope
+            && !new.name.exists()
+            && !new.gap.label.is_answer()
+            && new.gap.link == Link::None
+        {
+            if callee != Role::None && new.gap.is_joined() {
+                return last.span.end = new.span.end;
+            } else if callee == Role::None && (last.starts_line() || !new.starts_line()) {
+                return last.gap.line_ends = last.gap.line_ends.max(new.gap.line_ends);
+            }
+        }
+        self.mentions.push(new);
+    }
+
+    /// The m that stands just before the next table, or 0.
+    fn announced_rows(&self) -> usize {
+        let named = self.mentions.iter().rev().take(3).find(|mention| mention.gap.label == Role::M);
+        let m = match &self.mentions[..] {
+            [.., m, n] if n.number().is_some() => named.or(Some(m)),
+            _ => named,
+        };
+        m.and_then(Mention::number).unwrap_or(0) as usize
     }
 }
 
 /// How many of the items, from the first on, make one table. At least one does.
-fn run_length(items: &[Item], announced_rows: usize) -> usize {
+fn run_length(source: &Source, items: &[Item], announced_rows: usize) -> usize {
     let mut shared = ANY_ROW | TUPLE;
     let (mut width, mut is_spaced_out) = (0, true);
     for (index, item) in items.iter().enumerate() {
         shared &= if item.is(ANY_ROW) { ANY_ROW } else { 0 } | item.traits & TUPLE;
         // A name starts another table, unless one is being filled in, as in `board[1] = "AAC"`.
-        let is_same_variable = item.name != 0 && item.name == items[0].name && !item.is_all(BRACKETED | QUOTED);
-        if shared == 0 || (index > 0 && item.gap.label != Role::None && !is_same_variable) {
+        let is_named = item.gap.label != Role::None || item.name.exists();
+        let is_same_variable = item.name.exists()
+            && source.slice(item.name) == source.slice(items[0].name)
+            && item.is(BRACKETED | QUOTED)
+            && !item.is_all(BRACKETED | QUOTED);
+        if shared == 0 || (index > 0 && (is_named && !is_same_variable || item.gap.link == Link::Compared)) {
             return index.max(1);
         }
         if index > 0 && item.gap.line_ends > 1 {

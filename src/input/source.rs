@@ -1,10 +1,17 @@
 //! The text as one byte for each visible character, and the way back to lines and columns.
 
+use super::markup::markup;
 use super::names::{self, Vocabulary};
 use crate::message::{Error, Place, Sentence};
 
 /// Any character that means nothing to the reader.
 const FOREIGN: u8 = 0xff;
+/// U+FFFD, which a decoder leaves for bytes that are not UTF-8.
+pub const UNDECODED: u8 = 0xfe;
+/// A Korean letter that is in no syllable, as a keyboard in Korean mode gives for most rows.
+pub const JAMO: u8 = 0xfd;
+/// A Korean syllable that is in no known word. The others have the bytes from 0x80 on.
+const SYLLABLE: u8 = 0xfc;
 /// Places are counted from the nearest landmark, so that a thousand notes do not each walk the whole text.
 const LANDMARK_EVERY: usize = 1024;
 const LONGEST_QUOTE: usize = 24;
@@ -21,6 +28,10 @@ impl Span {
 
     pub fn one(start: usize) -> Self {
         Self { start, end: start + 1 }
+    }
+
+    pub fn len(self) -> usize {
+        self.end - self.start
     }
 
     pub fn exists(self) -> bool {
@@ -58,37 +69,61 @@ fn fold_rare(character: char) -> Option<u8> {
         '“' | '”' | '„' => b'"',
         '−' | '–' => b'-',
         '\u{3009}' | '\u{232a}' | '→' | '⇒' => b'>',
-        _ => names::syllable(character).unwrap_or(FOREIGN),
+        '\u{fffd}' => UNDECODED,
+        'ㄱ'..='ㅣ' => JAMO,
+        '가'..='힣' => names::syllable(character).unwrap_or(SYLLABLE),
+        _ => FOREIGN,
     })
 }
 
-/// A visible character as it was written, and where it is.
+pub fn is_hangul(byte: u8) -> bool {
+    (0x80..=JAMO).contains(&byte)
+}
+
+/// A position in the text as it was written.
 #[derive(Clone, Copy)]
 struct Cursor<'a> {
-    character: char,
     rest: &'a str,
-    /// Where it ends, in UTF-16 units.
-    end: usize,
+    /// In UTF-16 units.
+    offset: usize,
     line: usize,
     column: usize,
 }
 
 impl Cursor<'_> {
-    /// Moves to the next visible character, and gives it folded.
+    /// Moves over one character, and gives it unless it is the first half of a line end.
     #[inline]
-    fn advance(&mut self) -> Option<u8> {
-        if fold(self.character) == Some(b'\n') {
-            (self.line, self.column) = (self.line + 1, 0);
+    fn step(&mut self) -> Option<char> {
+        let mut characters = self.rest.chars();
+        let character = characters.next()?;
+        self.rest = characters.as_str();
+        self.offset += character.len_utf16();
+        self.column += 1;
+        if character == '\r' && self.rest.starts_with('\n') {
+            return None;
+        } else if fold(character) == Some(b'\n') {
+            (self.line, self.column) = (self.line + 1, 1);
         }
+        Some(character)
+    }
+
+    /// Moves past the next visible character. Gives it as it shows and folded, and the position before it.
+    #[inline]
+    fn advance(&mut self) -> Option<(char, u8, Self)> {
         loop {
-            let mut characters = self.rest.chars();
-            self.character = characters.next()?;
-            self.rest = characters.as_str();
-            self.end += self.character.len_utf16();
-            self.column += 1;
-            let is_half_a_line_end = self.character == '\r' && self.rest.as_bytes().first() == Some(&b'\n');
-            if let Some(byte) = fold(self.character).filter(|_| !is_half_a_line_end) {
-                return Some(byte);
+            let before = *self;
+            let shown = if matches!(self.rest.as_bytes().first()?, b'<' | b'&')
+                && let Some((len, shown)) = markup(self.rest)
+            {
+                while before.rest.len() - self.rest.len() < len {
+                    self.step();
+                }
+                shown
+            } else {
+                self.step()
+            };
+            if let Some((character, byte)) = shown.zip(shown.and_then(fold)) {
+                return Some((character, byte, before));
             }
         }
     }
@@ -96,7 +131,8 @@ impl Cursor<'_> {
 
 pub struct Source<'a> {
     pub bytes: Vec<u8>,
-    landmarks: Vec<Cursor<'a>>,
+    /// The positions before the characters with these indexes.
+    landmarks: Vec<(usize, Cursor<'a>)>,
     pub vocabulary: Vocabulary,
 }
 
@@ -104,10 +140,12 @@ impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut bytes = Vec::with_capacity(text.len());
         let mut landmarks = Vec::new();
-        let mut cursor = Cursor { character: ' ', rest: text, end: 0, line: 1, column: 0 };
-        while let Some(byte) = cursor.advance() {
-            if bytes.len() % LANDMARK_EVERY == 0 {
-                landmarks.push(cursor);
+        let mut cursor = Cursor { rest: text, offset: 0, line: 1, column: 1 };
+        let mut next_landmark = 0;
+        while let Some((_, byte, before)) = cursor.advance() {
+            if before.offset >= next_landmark {
+                landmarks.push((bytes.len(), before));
+                next_landmark = before.offset + LANDMARK_EVERY;
             }
             bytes.push(byte);
         }
@@ -132,9 +170,11 @@ impl<'a> Source<'a> {
         word
     }
 
+    /// The position before the character with this index.
     fn find(&self, position: usize) -> Option<Cursor<'a>> {
-        let mut cursor = *self.landmarks.get(position / LANDMARK_EVERY)?;
-        for _ in 0..position % LANDMARK_EVERY {
+        let passed = self.landmarks.partition_point(|&(index, _)| index <= position);
+        let &(index, mut cursor) = self.landmarks[..passed].last().filter(|_| position <= self.bytes.len())?;
+        for _ in index..position {
             cursor.advance();
         }
         Some(cursor)
@@ -142,9 +182,12 @@ impl<'a> Source<'a> {
 
     /// Gives a message its place, if `span` is one.
     pub fn locate(&self, mut message: Error, span: Span) -> Error {
-        if let (Some(first), Some(last)) = (self.find(span.start), self.find(span.end.wrapping_sub(1))) {
-            let start = first.end - first.character.len_utf16();
-            message.place = Some(Place { line: first.line, column: first.column, start, end: last.end });
+        if let Some((.., first)) = self.find(span.start).and_then(|mut cursor| cursor.advance())
+            && let Some(mut last) = self.find(span.end.wrapping_sub(1))
+        {
+            last.advance();
+            message.place =
+                Some(Place { line: first.line, column: first.column, start: first.offset, end: last.offset });
         }
         message
     }
@@ -155,10 +198,10 @@ impl<'a> Source<'a> {
 
     /// A message whose last value is the text of `span`, or the start of it.
     pub fn quote(&self, sentence: &Sentence, numbers: &[usize], span: Span) -> Error {
-        let mut quoted = String::new();
+        let (mut quoted, mut cursor) = (String::new(), self.find(span.start));
         for position in span.start..span.end {
             let is_cut = position == span.start + LONGEST_QUOTE || self.at(position) == b'\n';
-            quoted.push(self.find(position).filter(|_| !is_cut).map_or('…', |found| found.character));
+            quoted.push(cursor.as_mut().and_then(Cursor::advance).filter(|_| !is_cut).map_or('…', |(shown, ..)| shown));
             if is_cut {
                 break;
             }

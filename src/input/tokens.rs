@@ -17,7 +17,7 @@ pub enum Token {
     LineEnd,
     /// `=`, `:` or the judge's `〉`: what came before is a name.
     Assign,
-    /// `==` or an arrow.
+    /// `==`, `!=` or an arrow.
     Compare,
     /// The inside of a comment.
     Comment,
@@ -25,7 +25,7 @@ pub enum Token {
 
 pub struct Tokens<'a> {
     source: &'a Source<'a>,
-    pub position: usize,
+    position: usize,
     /// Whether to read what is commented out.
     uncomment: bool,
     /// Whether the line has had a token or a comment mark.
@@ -48,6 +48,11 @@ impl<'a> Tokens<'a> {
             is_row: false,
             outer_quote: usize::MAX,
         }
+    }
+
+    /// Goes on from later in the line.
+    pub fn skip_to(&mut self, position: usize) {
+        (self.position, self.is_line_begun) = (position, true);
     }
 
     fn peek(&self, ahead: usize) -> u8 {
@@ -87,7 +92,7 @@ impl<'a> Tokens<'a> {
                 (b',' | b';' | b'|', _) => Token::Separator,
                 (b'(' | b'[' | b'{', _) => Token::Open,
                 (b')' | b']' | b'}', _) => Token::Close,
-                (b'=', b'=' | b'>') | (b'-', b'>') => {
+                (b'=', b'=' | b'>') | (b'-', b'>') | (b'!', b'=') => {
                     self.skip_all(b"=>");
                     Token::Compare
                 }
@@ -133,6 +138,8 @@ impl<'a> Tokens<'a> {
                 [b'A'..=b'Z' | b'a'..=b'z' | b'0'..=b'9', _] => 1,
                 [b',', next] if next != b'0' => return Token::Atom,
                 [b':', b':'] => 2,
+                // An address starts no comment.
+                [b':', b'/'] if self.peek(2) == b'/' => 3,
                 // A time of day is no name with a number.
                 [b':', b'0'..=b'5']
                     if self.source.at(self.position - 1).is_ascii_digit() && self.peek(2).is_ascii_digit() =>
@@ -143,7 +150,7 @@ impl<'a> Tokens<'a> {
                 [b',', b'0'] if self.peek(2) == b'0' && self.peek(3) == b'0' && self.is_after(b'1') => 4,
                 [b'\'', next] if next.is_ascii_lowercase() => 1,
                 [b'>', _] if self.source.at(self.position - 1).is_ascii() => 1,
-                [b'/', b'/' | b'*'] | [b'*', b'/'] | [b'-', b'>'] => return Token::Atom,
+                [b'/', b'/' | b'*'] | [b'*', b'/'] | [b'-', b'>'] | [b'!', b'='] => return Token::Atom,
                 [byte, _] if b" \t\n,;|()[]{}\"'`=:>\\".contains(&byte) => return Token::Atom,
                 _ => 1,
             };
@@ -191,7 +198,7 @@ impl<'a> Tokens<'a> {
     fn closing_quote(&self, quote: u8) -> Option<(usize, bool)> {
         let is_escaped = self.source.at(self.position.wrapping_sub(2)) == b'\\';
         let mut is_text = matches!(self.peek(0), b'[' | b'{');
-        let mut ahead = 0;
+        let (mut ahead, mut has_content) = (0, false);
         loop {
             match self.peek(ahead) {
                 b'\n' => return None,
@@ -200,8 +207,8 @@ impl<'a> Tokens<'a> {
                     ahead += 1;
                     is_text |= self.peek(ahead) == b'n';
                 }
-                byte if byte == quote => return Some((self.position + ahead, is_text && ahead > 1)),
-                _ => {}
+                byte if byte == quote => return Some((self.position + ahead, is_text && has_content && ahead > 1)),
+                byte => has_content |= byte != b' ',
             }
             ahead += 1;
         }

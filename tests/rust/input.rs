@@ -22,6 +22,9 @@ const COMMAND_STYLES: [Style; 4] = [
     ["solution(7, listOf(", "intArrayOf(", ")", ", ", "))"],
 ];
 
+/// Pieces of tests and solutions, apart by `~`.
+const CODE: &str = "solution(~assertEquals(~print(~.toBe(~v.add(~List.of(~def f(~for ~ in ~if ~return ~(~)~[~]~{~}~\\n~\n~\n\n~ ~\t~, ~;~ = ~ += ~ == ~ != ~: ~ > ~*~# ~\"~'~n~m~b~b2~n2~answer~expected~0~5~[]~[4, 0]~[1,0,0,1]~[[1,0,0,1]]~[[1,0,0]]~1 0 0 1~AAB~A B~\"AA\"~[\"AA\", \"AA\"]~ㅁ~개~<td>~&lt;";
+
 fn print([before, open, close, between, after]: Style, items: &[String]) -> String {
     let items: Vec<_> = items.iter().map(|item| format!("{open}{item}{close}")).collect();
     format!("{before}{}{after}", items.join(between))
@@ -73,5 +76,10 @@ proptest! {
             Ok(cases) => prop_assert!(!cases.is_empty()),
             Err(error) => prop_assert!(error.place.is_none_or(|place| place.end <= text.encode_utf16().count())),
         }
+    }
+
+    #[test]
+    fn any_code_gives_cases_or_an_error(parts in vec(prop::sample::select(CODE.split('~').collect::<Vec<_>>()), 0..30)) {
+        prop_assert!(!parse(&parts.concat()).is_ok_and(|cases| cases.is_empty()));
     }
 }
