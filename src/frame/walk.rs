@@ -5,7 +5,7 @@ use super::{Action, Command, FrameSolver, History, Piece, Rule, State};
 use crate::message::Error;
 use crate::timeline::Timeline;
 use crate::walk::{self, Flow, Listing, Program, Tracer, Variables, Walkthrough};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 const MAX_WALL: usize = 100;
 const MAX_COMMANDS: usize = 1000;
@@ -51,7 +51,7 @@ fn label(rule: Rule) -> &'static str {
 }
 
 /// A way to carry out commands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(rename = "FrameMethod"))]
 #[serde(rename_all = "lowercase")]
 pub enum Method {

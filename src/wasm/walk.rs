@@ -67,7 +67,9 @@ macro_rules! export_walk {
             }
 
             pub fn walkthrough(&self, method: Ts<$method>) -> Result<$name, JsValue> {
-                Ok($name { solver: self.solver.walkthrough(serde_wasm_bindgen::from_value(method.into())?)? })
+                let name = JsValue::from(method);
+                let method = <$method>::ALL.into_iter().find(|known| super::convert::plain(known) == name);
+                Ok($name { solver: self.solver.walkthrough(method.ok_or("no such method")?)? })
             }
         }
 

@@ -10,12 +10,12 @@ use crate::timeline::Timeline;
 use crate::walk::{self, Flow, Program, Tracer, Variables, Walkthrough};
 use array::Array;
 use linked::Linked;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 const MAX_SIDE: usize = 30;
 
 /// A way to solve a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm-engine", derive(tsify::Tsify), tsify(rename = "BlocksMethod"))]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
