@@ -1,7 +1,7 @@
 //! How a failure looks from outside, so that a second counterexample can be unlike the first.
 
 use super::trial::{Trial, Trials};
-use super::{Answer, Case};
+use super::{Answer, Case, Size};
 use crate::blocks::BlocksSolver;
 use crate::frame::Action;
 
@@ -33,17 +33,20 @@ fn symptoms(trial: &Trial) -> Vec<(Symptom, bool)> {
     }
 }
 
-/// A measure of how much a failure resembles `first`: the lower, the more likely it comes from another mistake.
-pub(super) fn likeness_to(first: &Trial) -> impl Fn(&Trial) -> [bool; 4] + use<> {
-    let (seen, length) = (symptoms(first), first.case.length());
+/// A measure of how much a failure resembles `first`: the lower, the better a second counterexample it makes.
+pub(super) fn likeness_to(first: &Trial) -> impl Fn(&Trial) -> [bool; 5] + use<> {
+    let (seen, length, right) = (symptoms(first), first.case.length(), first.case.answer());
     move |other| {
         let own = symptoms(other);
         [
+            // However unlike it is, nobody can follow it.
+            other.case.size() == Size::Large,
             own.iter().any(|(symptom, _)| seen.iter().any(|(known, _)| known == symptom)),
             own.iter().any(|symptom| seen.contains(symptom)),
             // A wrong order is surely a mistake of its own.
             !own.contains(&(Symptom::Order, false)),
-            other.case.length() == length && own == seen,
+            // The same case with other letters, in another place, or with something idle added.
+            other.case.length() == length && own == seen || other.case.answer() == right,
         ]
     }
 }

@@ -94,6 +94,7 @@ test("a board that only large cases expose is shrunk in the same round trip, and
   const { code, lines } = SOLUTIONS["glued-keys.java"];
   const finding = await check(code, "blocks");
   const { failure, call } = finding;
+  assert.ok(finding.second.comparison.case.board.join("").length <= 180);
   // (1, 10) and (11, 0) are the first two cells with one key.
   assert.deepEqual([failure.case.board, failure.expected, failure.actual], [Array(12).fill("A".repeat(11)), 132, 131]);
   assert.ok((await traced(code, finding, failure.case, call)).lines.includes(lines[0]));

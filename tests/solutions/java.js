@@ -5,15 +5,16 @@ import os from "node:os";
 import path from "node:path";
 import { wrapJava } from "../../www/checker/java/wrap.js";
 
+/** Lifts the time budgets, so that a busy machine finds what an idle one does. */
+const unhurried = (java) => java.replace(/(FOR_CASES|FOR_SHRINKING|FOR_A_RECORDING|MOST_MILLIS) = \d+/g, "$1 = 60000");
+
 const folder = new URL("../../www/checker/java/", import.meta.url);
 const sources = Object.fromEntries(
-  fs.readdirSync(folder).map((name) => [`./${name}`, fs.readFileSync(new URL(name, folder), "utf8")]),
+  fs.readdirSync(folder).map((name) => [`./${name}`, unhurried(fs.readFileSync(new URL(name, folder), "utf8"))]),
 );
 
 export const wrap = async (code, puzzle, cases) => (await wrapJava(sources, { code, puzzle, seed: 0, cases })).text;
 
-/** These are lifted, so that a busy machine finds what an idle one does. */
-const BUDGETS = /(FOR_CASES|FOR_SHRINKING) = \d+/g;
 /** Short runs are quicker without the optimising compiler. */
 const QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
@@ -23,7 +24,7 @@ export function runJava(text, { fromSource, judge } = {}) {
   const env = { ...process.env, JAVA_TOOL_OPTIONS: QUICK_START };
   const run = (program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
   try {
-    fs.writeFileSync(path.join(cwd, "Solution.java"), text.replace(BUDGETS, "$1 = 60000"));
+    fs.writeFileSync(path.join(cwd, "Solution.java"), unhurried(text));
     if (fromSource) return run("java", "Solution.java");
     fs.writeFileSync(
       path.join(cwd, "Judge.java"),

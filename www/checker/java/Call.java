@@ -4,6 +4,8 @@ class BlockframeCall extends Thread implements Comparable<BlockframeCall> {
     static final String CLASS = "$CLASS", METHOD = "$METHOD";
     static final boolean HAS_STATIC_FIELDS = $HAS_STATIC_FIELDS;
     static final int PATIENCE = $PATIENCE, KEPT_PRINTS = $KEPT_PRINTS;
+    // In milliseconds. The recorder stops by itself before this.
+    static final int FOR_A_RECORDING = 4000;
     static final ClassLoader HOME = BlockframeCall.class.getClassLoader();
     static final java.util.Map<String, byte[]> PASTED = new java.util.concurrent.ConcurrentHashMap<>();
     static boolean hasHung;
@@ -29,7 +31,7 @@ class BlockframeCall extends Thread implements Comparable<BlockframeCall> {
         long began = System.currentTimeMillis();
         setDaemon(true);
         start();
-        join(traced == null ? PATIENCE : 2 * PATIENCE);
+        join(traced == null ? PATIENCE : FOR_A_RECORDING);
         millis = System.currentTimeMillis() - began;
         end = isAlive() ? End.SLOW : thrown != null ? End.ERROR : json(answer).equals(json(input.answer())) ? End.RIGHT : End.WRONG;
         hasHung |= end == End.SLOW;

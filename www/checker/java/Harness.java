@@ -53,19 +53,24 @@ class BlockframeHarness {
         return "\"samples\":" + samples;
     }
 
-    // The shrunk failures, by their inputs. A plan comes with the call on all its commands but the last.
+    // Adds what a sample shrinks to; for a plan, with the call on all its commands but the last.
+    static void addShrunk(java.util.Map<String, BlockframeCall> shrunk, BlockframeCall sample, String avoided, long deadline) throws InterruptedException {
+        BlockframeCall best = BlockframeShrinker.shrink(sample, avoided, deadline);
+        shrunk.put(best.input.text, best);
+        if (best == sample || best.input.commands() < 2 || BlockframeCall.hasHung) return;
+        BlockframeCall before = new BlockframeCall(best.input.prefix(best.input.commands() - 1), null);
+        if (before.end != BlockframeCall.End.SLOW) shrunk.put(before.input.text, before);
+    }
+
     static java.util.Collection<BlockframeCall> shrink(java.util.List<BlockframeCall> samples, long deadline) throws InterruptedException {
         java.util.Map<String, BlockframeCall> shrunk = new java.util.TreeMap<>();
         java.util.Map<String, Integer> counts = new java.util.HashMap<>();
         java.util.Collections.sort(samples);
         for (BlockframeCall sample : samples) {
-            if (counts.merge(BlockframeShrinker.symptom(sample), 1, Integer::sum) > SHRUNK) continue;
-            BlockframeCall best = BlockframeShrinker.shrink(sample, deadline);
-            shrunk.put(best.input.text, best);
-            if (best == sample || best.input.commands() < 2 || BlockframeCall.hasHung) continue;
-            BlockframeCall before = new BlockframeCall(best.input.prefix(best.input.commands() - 1), null);
-            if (before.end != BlockframeCall.End.SLOW) shrunk.put(before.input.text, before);
+            if (counts.merge(BlockframeShrinker.symptom(sample), 1, Integer::sum) <= SHRUNK) addShrunk(shrunk, sample, "", deadline);
         }
+        // They often all come to one case, and the page offers a second.
+        if (samples.size() > 1) addShrunk(shrunk, samples.get(samples.size() - 1), BlockframeCall.json(java.util.Collections.min(shrunk.values()).input.answer()), deadline);
         return shrunk.values();
     }
 

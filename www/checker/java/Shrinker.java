@@ -34,7 +34,8 @@ class BlockframeShrinker {
         return failing;
     }
 
-    static BlockframeCall shrink(BlockframeCall best, long deadline) throws InterruptedException {
+    // It keeps clear of cases whose right answer is `avoided`, as JSON.
+    static BlockframeCall shrink(BlockframeCall best, String avoided, long deadline) throws InterruptedException {
         String symptom = symptom(best);
         java.util.Set<String> tried = new java.util.HashSet<>();
         java.util.List<java.util.function.Supplier<BlockframeCase>> edits = best.input.edits();
@@ -42,7 +43,8 @@ class BlockframeShrinker {
         // It carries on after a success, since the edits that just failed would mostly fail again.
         for (int next = 0, misses = 0; misses < edits.size() && BlockframeHarness.mayGoOn(deadline); ) {
             BlockframeCase edited = edits.get(next %= edits.size()).get();
-            BlockframeCall call = tried.add(edited.text) && compare(edited.weight(), weight) < 0 ? new BlockframeCall(edited, null) : null;
+            boolean isSimpler = tried.add(edited.text) && compare(edited.weight(), weight) < 0;
+            BlockframeCall call = isSimpler && !BlockframeCall.json(edited.answer()).equals(avoided) ? new BlockframeCall(edited, null) : null;
             if (call != null && symptom(call).equals(symptom)) {
                 best = call;
                 edits = edited.edits();

@@ -4,7 +4,7 @@
 
 const en = {
   /** @type {Sentence} */
-  "java-file": (cases) => `Copy this file. It holds your class and ${cases} cases with their answers.`,
+  "java-file": (cases) => `Copy this file. It holds your class, and checks it on ${cases} cases.`,
   "java-save": "Download Solution.java",
   "java-run":
     "Paste it over your code in the judge's editor and press Run, not Submit. With a JDK, run “java Solution.java” instead.",
@@ -18,7 +18,8 @@ const en = {
     "That report does not agree with the right answers, so it was not used. Run the file again, unchanged.",
   /** @type {Sentence} */
   "java-signature": (types) => `The judge calls solution(${types}), but this one takes other parameters.`,
-  "java-no-call": "The file ran, but could not call your solution. That says nothing about its answers.",
+  "java-no-call":
+    "The file ran, but could not call your solution. That says nothing about its answers. With JDK 11, run “javac Solution.java” and then “java Solution”.",
   "java-no-harness":
     "The part that blockframe added does not compile there. It needs Java 8 or later, and the whole file. No error was found on your own lines.",
   "java-tests": "Tests, and imports from outside the JDK, were left out. Take them out before you submit, too.",
@@ -32,7 +33,7 @@ const en = {
 
 /** @type {typeof en} */
 const ko = {
-  "java-file": (cases) => `이 파일을 복사하세요. 내 클래스와 정답이 딸린 케이스 ${cases}개가 들어 있습니다.`,
+  "java-file": (cases) => `이 파일을 복사하세요. 내 클래스를 케이스 ${cases}개로 검사하는 파일입니다.`,
   "java-save": "Solution.java 내려받기",
   "java-run":
     "채점 사이트의 편집기 내용을 이 파일로 바꾸고, 제출하지 말고 ‘코드 실행’을 누르세요. JDK가 있다면 “java Solution.java”로 실행해도 됩니다.",
@@ -43,7 +44,8 @@ const ko = {
   "other-code": "다른 코드로 만든 파일의 보고서입니다. 지금 코드로 만든 파일을 실행하고, 그 출력을 붙여 넣으세요.",
   "false-report": "보고서의 내용이 정답과 맞지 않아 사용하지 않았습니다. 파일을 고치지 말고 다시 실행하세요.",
   "java-signature": (types) => `채점에서는 solution(${types}) 형태로 호출하는데, 이 메서드는 매개변수가 다릅니다.`,
-  "java-no-call": "파일은 실행되었지만 풀이를 호출하지 못했습니다. 풀이가 틀렸다는 뜻은 아닙니다.",
+  "java-no-call":
+    "파일은 실행되었지만 풀이를 호출하지 못했습니다. 풀이가 틀렸다는 뜻은 아닙니다. JDK 11이라면 “javac Solution.java” 다음에 “java Solution”을 실행하세요.",
   "java-no-harness":
     "blockframe이 덧붙인 부분이 그곳에서 컴파일되지 않습니다. Java 8 이상과 파일 전체가 필요합니다. 내 코드의 줄에서 발견된 오류는 없습니다.",
   "java-tests": "테스트 코드와 JDK에 없는 라이브러리의 import는 뺐습니다. 제출할 때도 지우세요.",
