@@ -32,7 +32,11 @@ impl Reader<'_> {
         let is_joined = self.gap.is_joined();
         let is_name = |item: &Item| {
             let is_text = item.is(WORD | NUMBER | ROW | CELLS) || item.gap.label != Role::None;
-            is_joined && is_text && !item.is(TUPLE) && !item.is_all(BRACKETED | QUOTED)
+            is_joined
+                && is_text
+                && item.gap.link != Link::Compared
+                && !item.is(TUPLE)
+                && !item.is_all(BRACKETED | QUOTED)
         };
         let Some(mut name) = self.children().last().copied().filter(is_name) else {
             // Go's `:=`.

@@ -97,42 +97,55 @@ pub fn answers(cases: &mut Cases) {
     let mut places: Vec<_> =
         drafts.flat_map(|(draft, it)| it.places.iter().map(move |&at| Place { at, draft })).collect();
     places.sort_by_key(|place| place.at);
-    let is_announced = |at: usize| text[at].gap.label.is_answer() || text[at].gap.link == Link::Remark;
-    let ends_with_answer = places.last().is_some_and(|last| (last.at..text.all.len()).any(is_announced));
-    let mut did_answer_lead = vec![false; cases.drafts.len()];
-    for at in 0..text.all.len() {
+    let around = |at: usize| {
         let (above, below) = places.split_at(places.partition_point(|place| place.at < at));
-        let fits = |place: &Place| cases.is_answer_for(place.draft, at) && text.reaches(at, place.at);
-        let before = above.last().copied().filter(|place| fits(place) && !did_answer_lead[place.draft]);
-        let after = below.first().copied().filter(fits);
-        if cases.is_taken[at] || text[at].gap.label == Role::Ignored {
+        [above.last().copied(), below.first().copied()]
+    };
+    let is_own_name = |&at: &usize| {
+        let is_assigned = text[at].gap.label == Role::Answer && text[at].gap.link == Link::Assigned;
+        is_assigned
+            && around(at)
+                .iter()
+                .flatten()
+                .any(|place| cases.is_answer_for(place.draft, at) && text.reaches(at, place.at))
+    };
+    let is_one_each = cases.drafts.len() > 1 && (0..text.all.len()).filter(is_own_name).count() == cases.drafts.len();
+    let after_last = &text.all[places.last().map_or(0, |last| last.at)..];
+    let ends_with_answer =
+        after_last.iter().any(|it| it.gap.label.is_answer() || it.gap.link == Link::Remark && it.starts_line());
+    let mut serial = 1;
+    for (at, value) in text.all.iter().enumerate() {
+        let (label, link) = (value.gap.label, value.gap.link);
+        if link == Link::Remark && label == Role::None && value.starts_line() && value.number() == Some(serial) {
+            serial += 1;
+            continue;
+        } else if cases.is_taken[at] || label == Role::Ignored {
             continue;
         }
+        let [above, below] = around(at);
+        let fits = |place: &Place| cases.is_answer_for(place.draft, at) && text.reaches(at, place.at);
+        let before = above.filter(|place| fits(place) && !cases.drafts[place.draft].follows_its_answer());
+        let after = below.filter(fits);
         // Without one at the end, what opens the next case's lines may well be that case's.
         let opens_next = !ends_with_answer
-            && match text[at].gap.link {
-                Link::Assigned => text[at].gap.line_ends > 1,
-                Link::Remark => text[at].starts_line(),
-                _ => false,
-            }
+            && (link == Link::Assigned && value.gap.line_ends > 1 || link == Link::Remark && value.starts_line())
             && after.is_some_and(|next| none_between(at, next.at + 1, |at| text[at].gap.line_ends > 1));
-        let owner = if opens_next && text[at].gap.label.is_answer() { after } else { before.or(after) };
-        match owner.and_then(|place| Some((place, ground(cases, at, place, opens_next)?))) {
-            Some((place, ground)) => {
-                // One too many may be that of the case before.
-                if place.draft > 0 && text[at].gap.link == Link::Assigned && cases.drafts[place.draft].has(Slot::Answer)
-                {
-                    cases.doubt(place.draft - 1, Slot::Answer, at);
-                }
-                did_answer_lead[place.draft] |= at < place.at;
-                cases.give(place.draft, Slot::Answer, ground, at);
+        let owner = if opens_next && label.is_answer() { after } else { before.or(after) };
+        let ground = |place: Place| match label {
+            Role::Expected => Some(Ground::Expected),
+            Role::Answer if link != Link::Assigned || !value.is_blank() || is_one_each => Some(Ground::Named),
+            Role::Answer => ground_of_blank(text, at, cases.drafts[place.draft].at),
+            Role::None => ground_of_unnamed(text, at, place.at, opens_next),
+            _ => None,
+        };
+        if let Some((Place { draft, .. }, ground)) = owner.zip(owner.and_then(ground)) {
+            // One too many may be that of the case before.
+            if draft > 0 && link == Link::Assigned && cases.drafts[draft].has(Slot::Answer) {
+                cases.doubt(draft - 1, Slot::Answer, at);
             }
-            None if may_be_lost_answer(text, at, !above.is_empty()) => {
-                if let Some(place) = above.last().or(below.first()) {
-                    cases.doubt(place.draft, Slot::Answer, at);
-                }
-            }
-            None => {}
+            cases.give(draft, Slot::Answer, ground, at);
+        } else if let Some(place) = above.or(below).filter(|_| may_be_lost_answer(text, at, above.is_some())) {
+            cases.doubt(place.draft, Slot::Answer, at);
         }
     }
 }
@@ -142,44 +155,32 @@ fn none_between(one: usize, other: usize, test: impl Fn(usize) -> bool) -> bool 
     one.abs_diff(other) <= NEAR && !(one.min(other) + 1..one.max(other)).any(test)
 }
 
-/// Why a value would be the answer of the case at a place.
-fn ground(cases: &Cases, at: usize, place: Place, opens_next: bool) -> Option<Ground> {
-    let (text, table) = (cases.text, cases.drafts[place.draft].at);
-    let (value, last) = (&text[at], text.end(place.at) - 1);
-    let is_next = at == last + 1;
-    match (value.gap.label, value.gap.link) {
-        (Role::Expected, _) => Some(Ground::Expected),
-        // `answer = 0` is how solutions start, too.
-        (Role::Answer, Link::Assigned) if value.is_blank() => {
-            let is_among_data = none_between(at, table, |at| text[at].number().is_none());
-            let is_plain = !text.is_code
-                && !matches!(text[at - 1].value, Value::Text)
-                && text[text[table].scope].callee() != Some(Role::Solution);
-            is_among_data
-                .then_some(if is_plain { Ground::Named } else { Ground::Doubt })
-                .filter(|_| is_plain || at > table)
-        }
-        (Role::Answer, _) => Some(Ground::Named),
-        (Role::None, Link::Remark) if at < place.at => {
-            none_between(at, place.at, |at| text[at].callee().is_none()).then_some(Ground::Doubt)
-        }
-        (Role::None, Link::Remark) if value.starts_line() => {
-            let is_sure = value.gap.line_ends == 1 && (value.number().is_none() || !opens_next);
-            let is_below = none_between(last, at, |at| text[at].starts_line());
-            is_below.then_some(if is_sure { Ground::Beside } else { Ground::Doubt })
-        }
-        (Role::None, Link::Remark) => {
-            let is_on_its_line = none_between(last, at, |at| text[at].starts_line());
-            (is_on_its_line || value.number().is_none()).then_some(Ground::Beside)
-        }
-        (Role::None, _) if text[value.scope].callee() == Some(Role::Assertion) => Some(Ground::Beside),
-        (Role::None, _) => {
-            let starts_pair =
-                text.next(at).is_some_and(|next| text[next].is_bare_number() && !text[next].starts_line());
-            let is_compared_with_next = text.next(at).is_some_and(|next| text[next].gap.link == Link::Compared);
-            (is_next && !(value.starts_line() && (starts_pair || is_compared_with_next))).then_some(Ground::Beside)
-        }
-        _ => None,
+/// `answer = 0` is how solutions start, too.
+fn ground_of_blank(text: &Mentions, at: usize, table: usize) -> Option<Ground> {
+    let is_argument = text[text[table].scope].callee() == Some(Role::Solution);
+    let is_plain = !text.is_code && !is_argument && !matches!(text[at - 1].value, Value::Text);
+    let is_among_data = none_between(at, table, |at| text[at].number().is_none());
+    (is_among_data && (is_plain || at > table)).then_some(if is_plain { Ground::Named } else { Ground::Doubt })
+}
+
+fn ground_of_unnamed(text: &Mentions, at: usize, place: usize, opens_next: bool) -> Option<Ground> {
+    let (value, last) = (&text[at], text.end(place) - 1);
+    if value.gap.link != Link::Remark {
+        let goes_on = |next: usize| {
+            text[next].is_bare_number() && !text[next].starts_line() || text[next].gap.link == Link::Compared
+        };
+        let starts_another = value.starts_line() && text.next(at).is_some_and(goes_on);
+        let is_asserted = text[value.scope].callee() == Some(Role::Assertion);
+        return (is_asserted || at == last + 1 && !starts_another).then_some(Ground::Beside);
+    }
+    let is_close = none_between(last, at, |at| text[at].starts_line());
+    if at < place {
+        none_between(at, place, |at| text[at].callee().is_none()).then_some(Ground::Doubt)
+    } else if value.starts_line() {
+        let is_sure = value.gap.line_ends == 1 && (value.number().is_none() || !opens_next);
+        is_close.then_some(if is_sure { Ground::Beside } else { Ground::Doubt })
+    } else {
+        (is_close || value.number().is_none()).then_some(Ground::Beside)
     }
 }
 

@@ -88,7 +88,11 @@ impl Binder<'_, '_> {
                 }
             } else if let Some(before) = before {
                 let is_asserted = callee == Role::Assertion || text[before].gap.label == Role::Assertion;
-                if gap.link == Link::Compared || is_asserted && gap.separators > 0 && gap.link == Link::None {
+                let is_argument = gap.separators > 0 && gap.link == Link::None;
+                // `print(solution(…), answer)` shows them side by side.
+                let is_shown = callee != Role::None
+                    && matches!(self.meanings[child], Meaning::Value(value) if value != child && text[value].gap.label.is_answer());
+                if gap.link == Link::Compared || is_argument && (is_asserted || is_shown) {
                     self.compare(before, child);
                 }
             }

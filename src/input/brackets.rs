@@ -197,7 +197,7 @@ impl Reader<'_> {
         // A function of another name may be the solution, or print its result.
         let takes_variables = matches!(callee, Role::Unknown | Role::Title | Role::Table | Role::Ignored)
             && len <= 4
-            && count(children, WORD | NUMBER) == len
+            && count(children, WORD | NUMBER | EMPTY) == len
             && children.iter().any(|item| self.is_variable(item));
         if self.list.mention.is_some() || len > 0 && is_check(callee) || takes_variables {
             return Content::Parts;

@@ -116,6 +116,11 @@ impl<'a> Draft<'a> {
         self.offers[slot as usize].first().is_some_and(|(ground, ..)| *ground > Ground::Doubt)
     }
 
+    /// Whether it has an answer that stands above it.
+    pub fn follows_its_answer(&self) -> bool {
+        self.has(Slot::Answer) && self.offers[Slot::Answer as usize][0].2.start < self.table.span.start
+    }
+
     pub fn offer(&mut self, slot: Slot, ground: Ground, value: Offer<'a>, place: Span) {
         let offers = &mut self.offers[slot as usize];
         offers.retain(|(other, ..)| *other >= ground);
