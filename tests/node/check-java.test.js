@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
+import { instrument } from "../../www/checker/java/instrument.js";
 import { prepare } from "../../www/checker/java/prepare.js";
 import { judgeReport } from "../../www/checker/java/report.js";
 import { casesAsText } from "../../www/checker/kit.js";
@@ -220,6 +221,22 @@ test("a method named solution always wins, and one that cannot be called is name
       ({ remark }) => remark.code === expected,
       code,
     );
+  }
+});
+
+test("a step names each local that surely has a value, whatever its type", () => {
+  const seenAfter = {
+    "List<List<Block>> a = f(), b; Map<A, Set<int[]>>[] c = f();": "a c",
+    "Set<List<List<Integer>>> a = f(); int b = m < n >> 1 ? 1 : 0;": "a b",
+    "int a, b, c; if (m > 1) a = b = 1; else { a = 2; c = 3; }": "a",
+    "int a; while (m > 1) a = 1; for (int b = 0; b < 1; b++) f();": "",
+  };
+  for (const [statements, names] of Object.entries(seenAfter)) {
+    const edits = instrument(
+      prepare(`int solution(int m, int n, String[] board) { ${statements}\nreturn 0; }`, "blocks"),
+    );
+    const { text } = edits.find(({ text }) => text.includes('step("2"'));
+    assert.equal(text.match(/(?<=")[a-c](?=")/g)?.join(" ") ?? "", names, statements);
   }
 });
 

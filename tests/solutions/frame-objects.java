@@ -63,6 +63,8 @@ public class 기둥과보 {
             }
             벽.add(piece);
         } while (++i < build_frame.length);
+        Map<Kind, List<List<Piece>>> none = new HashMap<>(), more = none;
+        for (List<List<Piece>> lists : more.values()) return null;
         List<int[]> answer = new ArrayList<>();
         벽.forEach(p -> answer.add(new int[] {p.x, p.y, p.kind.ordinal()}));
         answer.sort(new Comparator<int[]>() {

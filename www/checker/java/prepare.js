@@ -11,6 +11,8 @@ const RENAMED = "PastedSolution";
 const SIGNATURES = { blocks: "int, int, String[]", frame: "int, int[][]" };
 const TYPES = ["ClassDeclaration", "EnumDeclaration", "InterfaceDeclaration", "RecordDeclaration"];
 const TEST_ANNOTATION = /Test|^(Before|After)/;
+/** Those that close together with the ones around them. */
+const LAST_TYPE_ARGUMENTS = /<(?<=<[\p{L}\w\s,.?[\]<>]{1,200}<)([\p{L}\w\s,.?[\]]{1,200})>(?=>)/gu;
 /** The library calls these, so the code need not mention them. */
 const IMPLICIT = ["equals", "hashCode", "toString"];
 
@@ -34,6 +36,17 @@ const safeName = (name) =>
 export const withOwnNames = (text) =>
   text.replaceAll(RENAMED, "Solution").replace(/_U(\d+)_/g, (_, unit) => String.fromCharCode(Number(unit)));
 
+/**
+ * Lezer takes the `>>` of a local's type for a shift. So it is given `List<List,Block >` for `List<List<Block>>`, which
+ * has the same names in the same places.
+ * @param {string} code
+ * @returns {SyntaxNode}
+ */
+function parseJava(code) {
+  const flatter = code.replace(LAST_TYPE_ARGUMENTS, ",$1 ");
+  return flatter === code ? parse(parser, code) : parseJava(flatter);
+}
+
 /** Where the package and the imports at the top end. @param {SyntaxNode} root */
 function endOfImports(root) {
   const children = childrenOf(root).filter(({ name }) => !name.endsWith("Comment") && name !== ";");
@@ -43,10 +56,10 @@ function endOfImports(root) {
 
 /** People often copy methods without their class. @param {string} pasted */
 function parseWithClass(pasted) {
-  const root = parse(parser, pasted);
+  const root = parseJava(pasted);
   const split = endOfImports(root);
   const code = `${pasted.slice(0, split)}class Solution { ${pasted.slice(split)}\n}`;
-  const wrapped = parse(parser, code);
+  const wrapped = parseJava(code);
   const isLoose = wrapped.getChild("ClassDeclaration")?.getChild("ClassBody")?.getChild("MethodDeclaration");
   return isLoose && errorsIn(wrapped).length < errorsIn(root).length ? { code, root: wrapped } : { code: pasted, root };
 }
