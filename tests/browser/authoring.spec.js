@@ -130,7 +130,7 @@ for (let seed = 1; seed <= 6; seed++) {
     await panel.getByLabel("Code", { exact: true }).selectOption(method);
     await panel.getByLabel("Language").selectOption(any(["en", "ko"]));
     const theme = any([undefined, "", "light", "dark"]);
-    if (theme !== undefined) await panel.getByLabel("Theme").selectOption(theme);
+    if (theme !== undefined) await panel.getByLabel("Theme", { exact: true }).selectOption(theme);
     const live = await seenIn(previewIn(page));
     const tag = await textOf(page, "tag");
     await chooseOutput(page, "address");

@@ -80,7 +80,7 @@ test("a range's GIF runs from one step's PNG to another's, and its Markdown link
   const panel = await openPanel(page, BOARD);
   await panel.getByLabel("From step").fill("1");
   await panel.getByLabel("To step", { exact: true }).fill("3");
-  await panel.getByLabel("Theme").selectOption("dark");
+  await panel.getByLabel("Theme", { exact: true }).selectOption("dark");
   await panel.getByLabel("Picture only").check();
   const [first, last] = [await pngAt(page, 1), await pngAt(page, 3)];
   await expect(page.locator("#share-markdown")).toHaveValue(/^\[!\[Friends 4 Block, 4 × 5 board: .*fall.*\.png\)\]/);

@@ -23,6 +23,9 @@ test("Back closes the panel, which keeps its settings and leaves no history behi
   await page.goto("tutorial-blocks.html");
   const panel = await openPanel(page, BOARD, { step: 2 });
   await panel.getByLabel("To step", { exact: true }).fill("3");
+  await panel.getByLabel("From step").fill("1");
+  await chooseOutput(page, "png");
+  expect(await positionOf(previewIn(page))).toBe(2);
   await chooseOutput(page, "zip");
   await page.goBack();
   await expect(panel).toHaveCount(0);
@@ -32,9 +35,8 @@ test("Back closes the panel, which keeps its settings and leaves no history behi
     await page.locator("#share").dblclick();
     await expect(panel.getByLabel("To step", { exact: true })).toHaveValue("3");
     await expect(page.locator("#share-zip")).toBeVisible();
-    const left = page.evaluate(() => new Promise((resolve) => addEventListener("popstate", () => resolve())));
     await close();
-    await left;
+    await page.waitForFunction(() => navigation.canGoForward);
   }
   await page.goBack();
   await expect(page).toHaveURL(/tutorial-blocks/);
@@ -61,7 +63,7 @@ test("the iframe and the script carry the case and the options", async ({ page, 
   await page.locator("iframe").scrollIntoViewIfNeeded();
   const framed = page.frameLocator('iframe[title*="기둥과 보 설치"]').locator("blockframe-player");
   for (const figure of [player, framed]) {
-    await expect(figure).toContainText("places leaning on it");
+    await expect(figure).toContainText("places it could hold");
     expect(await positionOf(figure)).toBe(Number(first));
     // A click just after a scroll may still be sent to where the iframe was.
     await figure.getByRole("button", { name: "마지막", exact: true }).press("Enter");

@@ -66,8 +66,10 @@ async function comparesWork(button, figure) {
 const BUTTONS = {
   array: [
     async (button, figure) => {
-      const calls = (await stopsOf(button, figure)).map((line) => /corners\.append|erase|move/.exec(line)?.[0] ?? line);
-      expect(new Set(calls)).toEqual(new Set(["corners.append", "erase", "move"]));
+      const calls = (await stopsOf(button, figure)).map(
+        (line) => /corners\.append|in corners|move/.exec(line)?.[0] ?? line,
+      );
+      expect(new Set(calls)).toEqual(new Set(["corners.append", "in corners", "move"]));
     },
   ],
   linked: [
@@ -151,7 +153,7 @@ test("a tag that is copied from a tutorial plays in a blog", async ({ page, blog
   await page.goto("tutorial-frame.html");
   await page.getByText("This figure's tag").last().click();
   const snippets = await page.locator("details[open] code, .card code").allTextContents();
-  await expect(await blog.open(post(snippets.join(""), ""))).toContainText("Will it be applied?");
+  await expect(await blog.open(post(snippets.join(""), ""))).toContainText("Will it be accepted or refused?");
 });
 
 test("the language switch and the links lead to the other articles", async ({ page }) => {

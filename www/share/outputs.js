@@ -3,7 +3,7 @@ import { LINK_LIMIT, writeLink } from "../site/link.js";
 import { h, setText } from "../viewer/dom.js";
 import { printCase } from "../viewer/engine/print.js";
 import { isImage } from "./destinations.js";
-import { rangeOf, reelOf, titleOf } from "./export/figure.js";
+import { reelOf, titleOf } from "./export/figure.js";
 import { drawSheet } from "./export/png.js";
 import { writeSteps } from "./export/steps.js";
 import { makeImageSaver } from "./images.js";
@@ -55,7 +55,7 @@ export function makeOutputs(sharing, options, words) {
   const saver = makeImageSaver(jobs, words, async () => ({
     reel: reelOf(playable, figure(), stills()),
     hasMarkdown: sharing.hasMarkdown(),
-    link: await linkTo((stills() ?? rangeOf(playable, figure()))[0]),
+    link: await linkTo((stills() ?? playable.range(figure()))[0]),
   }));
 
   /** @type {(kind: "scriptFile" | "pageFile" | "caseFile", id: string, name: string, make: () => Promise<Blob>) => HTMLElement} */
@@ -123,7 +123,7 @@ export function makeOutputs(sharing, options, words) {
     proof.hidden = !isImage(output());
     if (proof.hidden) return;
     const reel = reelOf(playable, figure(), stills());
-    const [first] = rangeOf(playable, figure());
+    const [first] = playable.range(figure());
     const slides = (stills()?.map((_, index) => index) ?? [preview.position - first]).map(reel.slide);
     proof.setAttribute("aria-label", words.proof(slides.map(({ alt }) => alt).join(" ")));
     proof.replaceChildren(drawSheet(slides, reel));
@@ -136,26 +136,30 @@ export function makeOutputs(sharing, options, words) {
     saver.clear();
   }
 
-  /** Follows the preview to another position. */
-  function move() {
-    if (output() === "png") discard();
+  function refresh() {
     writing.abort();
     writing = new AbortController();
     const { signal } = writing;
     writeTexts(signal).catch((error) => signal.aborted || reportError(error));
-    picks.update();
-    drawProof();
+    // Scrubbing and typing can outrun the screen.
+    requestAnimationFrame(() => signal.aborted || drawProof());
   }
 
   return {
     element: h("section", { class: "exports" }, title, howTo, options, body, ...outcome),
     discard,
-    move,
+    /** Follows the preview to another position. */
+    move() {
+      if (output() === "png") discard();
+      if (output() === "strip") picks.update();
+      else if (output() !== "text") refresh();
+    },
     update() {
       setText(title, words.outputs[output()]);
       setText(howTo, words.howTo[output()]);
       if (body.firstChild !== parts[output()][0]) body.replaceChildren(...parts[output()]);
-      move();
+      picks.update();
+      refresh();
     },
   };
 }

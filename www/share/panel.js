@@ -3,12 +3,12 @@ import "./panel.css";
 import { showOptions, wordsOn } from "../site/link-view.js";
 import { recall, remember } from "../site/storage.js";
 import { h } from "../viewer/dom.js";
+import { clamp } from "../viewer/numbers.js";
 import { Playable } from "../viewer/player/playable.js";
 import { Remote } from "../viewer/player/remote.js";
 import { makeCaptionEditor } from "./caption-editor.js";
 import { DESTINATIONS } from "./destinations.js";
 import { makeDialog } from "./dialog.js";
-import { rangeOf } from "./export/figure.js";
 import { makeOptions } from "./options.js";
 import { makeOutputs } from "./outputs.js";
 import { makeChoice } from "./parts.js";
@@ -81,10 +81,13 @@ export async function openSharePanel(player, playerElement) {
   function update() {
     outputs.discard();
     figure = currentFigure();
-    const [first, last] = rangeOf(playable, figure);
+    const [first, last] = playable.range(figure);
+    const { position, method } = preview;
     showOptions(element, figure);
     if (!figure.autoplay) preview.pause();
-    if (preview.position < first || preview.position > last) element.seek(first);
+    // The preview stays where the author left it, as far as the range lets it.
+    const kept = clamp(method === preview.method ? position : preview.position, first, last);
+    if (kept !== preview.position) element.seek(kept);
     Object.assign(scrubber, { min: first, max: last, value: preview.position, hidden: !figure.bare || first === last });
     columns.hidden = !destination;
     site.element.hidden = output() === "page";

@@ -1,6 +1,5 @@
 // Choosing the steps that are set side by side.
 import { h, setIdle } from "../viewer/dom.js";
-import { rangeOf } from "./export/figure.js";
 import { MOST_SIDE_BY_SIDE } from "./export/png.js";
 import { spread } from "./export/reel.js";
 
@@ -12,13 +11,13 @@ const SAMPLED = 6;
  * @param {import("./parts.js").Words} words
  */
 export function makePicks({ settings, playable, preview, figure }, words) {
-  const among = () => [playable.method, ...rangeOf(playable, figure())].join();
+  const among = () => [playable.method, ...playable.range(figure())].join();
 
   /** The whole range, until the author chooses. */
   function positions() {
     const { picks } = settings.values;
     if (picks?.among === among()) return picks.positions;
-    const [first, last] = rangeOf(playable, figure());
+    const [first, last] = playable.range(figure());
     return spread(first, last, last - first < MOST_SIDE_BY_SIDE ? MOST_SIDE_BY_SIDE : SAMPLED);
   }
 

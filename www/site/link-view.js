@@ -28,6 +28,10 @@ function setAttribute(element, name, value) {
 /** @param {Element} element */
 const captionsOf = (element) => [...element.querySelectorAll(':scope > [slot="caption"]')];
 
+/** @param {import("./link-captions.js").Caption} caption */
+export const captionElement = ({ step, text, marks }) =>
+  h("p", { slot: "caption", "data-step": step, "data-marks": marks }, text);
+
 /**
  * Puts an author's marks and captions on a player, as text, in place of those that it has.
  * @param {Element} element
@@ -36,9 +40,7 @@ const captionsOf = (element) => [...element.querySelectorAll(':scope > [slot="ca
 export function showWords(element, { marks, captions = [] } = {}) {
   setAttribute(element, "marks", marks);
   for (const caption of captionsOf(element)) caption.remove();
-  for (const { step, text, marks } of captions) {
-    element.append(h("p", { slot: "caption", "data-step": step, "data-marks": marks }, text));
-  }
+  element.append(...captions.map(captionElement));
 }
 
 /** What `showWords` has put on a player. @type {(element: Element) => Authored} */

@@ -1,7 +1,9 @@
 // A solved case, with its author's words, as a reel.
 import { GUIDES } from "../../site/guides.js";
+import { captionElement } from "../../site/link-view.js";
+import { Annotations } from "../../viewer/player/annotations.js";
 import { tokensOf } from "../../viewer/player/listing.js";
-import { readMarks } from "../../viewer/player/marks.js";
+import { WORDS as PLAYER_WORDS } from "../../viewer/player/words.js";
 import { PUZZLES } from "../../viewer/puzzles.js";
 import { WORDS } from "./words.js";
 
@@ -22,26 +24,29 @@ export function titleOf({ case: aCase, method = "", lang }) {
 }
 
 /**
- * The first and last position of a figure.
- * @param {Playable} playable
- * @param {Pick<Figure, "start" | "end">} figure
- * @returns {[first: number, last: number]}
- */
-export function rangeOf(playable, { start = 0, end = Infinity }) {
-  const first = playable.positionOf(start);
-  return [first, Math.max(first, end >= playable.steps ? playable.length : playable.positionOf(end))];
-}
-
-/**
- * The author's sentence for a main step, if any, and their marks on it.
+ * What a figure says and marks at each position, by the player's own rules.
  * @param {Playable} playable
  * @param {Figure} figure
- * @param {number} step
  */
-export function authoredAt({ solved }, { marks = "", captions = [] }, step) {
-  const caption = captions.find((each) => each.step === step) ?? captions.find((each) => each.step === undefined);
-  const all = [marks, caption?.marks ?? ""].flatMap((text) => readMarks(text).marks);
-  return { text: caption?.text.trim(), marks: all.filter(({ at }) => solved.has(at)) };
+export function narrate(playable, { marks = "", captions = [], lang }) {
+  const annotations = new Annotations(
+    { marks, captions: captions.map(captionElement) },
+    playable.solved,
+    playable.steps,
+  );
+  return {
+    allMarks: annotations.allMarks,
+    /** @param {number} position */
+    at(position) {
+      const step = playable.stepUnderWay(position);
+      const own = annotations.captionAt(step)?.elements[0]?.textContent ?? "";
+      /** @type {Sentence} */
+      const sentence = own ? ["", own] : playable.tell(position, lang);
+      const marks = annotations.marksAt(step);
+      const described = marks.map(({ at, label }) => PLAYER_WORDS[lang].mark(at.join(", "), label));
+      return { step, own, sentence, marks, described };
+    },
+  };
 }
 
 /**
@@ -54,21 +59,16 @@ export function reelOf(playable, figure, chosen) {
   const { solved, about, method } = playable;
   const { lang, bare } = figure;
   const words = WORDS[lang];
-  const [first, last] = chosen ? [chosen[0], chosen[chosen.length - 1]] : rangeOf(playable, figure);
+  const [first, last] = chosen ? [chosen[0], chosen[chosen.length - 1]] : playable.range(figure);
   const [from, to] = [playable.stepAt(first), playable.stepUnderWay(last)];
-  const captioned = (figure.captions ?? []).map(({ step = from }) => step).filter((step) => step >= from && step <= to);
-  const allMarks = [from, ...captioned].flatMap((step) => authoredAt(playable, figure, step).marks);
+  const { allMarks, at } = narrate(playable, figure);
   const bounds = method ? solved.bounds("walk", allMarks) : solved.boundsOver(from, to, allMarks);
   const lines = about?.pseudocode.map(tokensOf);
 
   /** @type {(position: number) => Slide} */
   function slideAt(position) {
-    const step = playable.stepUnderWay(position);
-    const { text, marks } = authoredAt(playable, figure, step);
-    /** @type {Sentence} */
-    const caption = text ? ["", text] : playable.tell(position, lang);
+    const { step, own, sentence: caption, marks, described } = at(position);
     const heading = solved.heading(step, lang);
-    const labels = marks.flatMap(({ at, label }) => (label ? words.mark(at, label) : []));
     const [motion, rest] = playable.timing(position);
     /** @type {import("../../viewer/puzzle.js").Picture} */
     const picture = {
@@ -85,10 +85,10 @@ export function reelOf(playable, figure, chosen) {
     /** @type {Slide} */
     const slide = {
       number: position,
-      alt: [`${heading}.`, caption[0], caption[1], ...labels].filter(Boolean).join(" "),
+      alt: [`${heading}.`, caption[0], caption[1], ...described].filter(Boolean).join(" "),
       pictures: [{ picture }],
       // Most lines of a walkthrough move nothing, and frames of them would only add weight.
-      timing: method ? [0, motion + rest] : [motion, Math.max(rest, (text?.length ?? 0) * MILLISECONDS_A_CHARACTER)],
+      timing: method ? [0, motion + rest] : [motion, Math.max(rest, own.length * MILLISECONDS_A_CHARACTER)],
     };
     if (bare) return slide;
     const moment = playable.moment(position);
@@ -115,6 +115,6 @@ export function reelOf(playable, figure, chosen) {
     dark: figure.theme === "dark",
     length: chosen?.length ?? last - first + 1,
     slide: (index) => slideAt(chosen?.[index] ?? first + index),
-    landmarks: landmarks.filter((at) => at > first && at < last).map((at) => at - first),
+    landmarks: landmarks.filter((stop) => stop > first && stop < last).map((stop) => stop - first),
   };
 }

@@ -1,6 +1,6 @@
 // The main steps as Markdown, for readers and hosts that get no picture.
 import { printCase } from "../../viewer/engine/print.js";
-import { authoredAt, rangeOf, titleOf } from "./figure.js";
+import { narrate, titleOf } from "./figure.js";
 import { escapeMarkdown } from "./markdown.js";
 import { breathe } from "./reel.js";
 import { WORDS } from "./words.js";
@@ -21,15 +21,16 @@ const fenced = (text) => (text.length > MAX_QUOTED ? "" : `\`\`\`\n${text}\n\`\`
  */
 export async function writeSteps(playable, figure, link, signal) {
   const words = WORDS[figure.lang];
-  const [start, end] = rangeOf(playable, figure);
+  const [start, end] = playable.range(figure);
   const last = Math.min(end, start + MAX_STEPS);
+  const { at } = narrate(playable, figure);
   const items = [];
   let rested = performance.now();
   for (let step = start; step <= last; step++) {
-    const { text, marks } = authoredAt(playable, figure, step);
-    const [lead, rest = ""] = text ? ["", text] : playable.tell(step, figure.lang);
-    const labels = marks.flatMap(({ at, label }) => (label ? words.mark(at, label) : []));
-    const parts = [`${step}.`, lead && `**${escapeMarkdown(lead)}**`, ...[rest, ...labels].map(escapeMarkdown)];
+    const { sentence, described } = at(step);
+    const [headline, detail = ""] = sentence;
+    const rest = [detail, ...described].map(escapeMarkdown);
+    const parts = [`${step}.`, headline && `**${escapeMarkdown(headline)}**`, ...rest];
     items.push(parts.filter(Boolean).join(" "));
     if (performance.now() - rested < BUSY_MILLISECONDS) continue;
     await breathe();

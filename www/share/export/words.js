@@ -1,4 +1,4 @@
-import { grouped, tuple } from "../../viewer/numbers.js";
+import { grouped } from "../../viewer/numbers.js";
 
 const en = {
   answer: "Answer",
@@ -7,8 +7,6 @@ const en = {
   more: (count) => `… and ${grouped(count)} more.`,
   /** @type {(start: number, end: number) => string} */
   range: (start, end) => (start === end ? `step ${grouped(end)}` : `steps ${grouped(start)} to ${grouped(end)}`),
-  /** @type {(at: readonly number[], label: string) => string} */
-  mark: (at, label) => `${tuple(at)} is labelled “${label}”.`,
 };
 
 /** @type {typeof en} */
@@ -17,7 +15,6 @@ const ko = {
   live: "한 단계씩 직접 재생해 보기",
   more: (count) => `… 외 ${grouped(count)}단계.`,
   range: (start, end) => (start === end ? `${grouped(end)}단계` : `${grouped(start)}단계부터 ${grouped(end)}단계까지`),
-  mark: (at, label) => `${tuple(at)}에 “${label}” 표시.`,
 };
 
 export const WORDS = { en, ko };

@@ -70,6 +70,16 @@ export class Playable {
     return this.about?.ends[within] ?? within;
   }
 
+  /**
+   * The first and last position of some main steps.
+   * @param {{ start?: number, end?: number }} steps
+   * @returns {[first: number, last: number]}
+   */
+  range({ start = 0, end = Infinity }) {
+    const first = this.positionOf(start);
+    return [first, Math.max(first, end >= this.steps ? this.length : this.positionOf(end))];
+  }
+
   /** The number of main steps finished at a position. @param {number} position */
   stepAt(position) {
     return Math.min(this.about?.ends.findLastIndex((end) => end <= position) ?? position, this.steps);

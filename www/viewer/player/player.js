@@ -113,10 +113,7 @@ export class Player extends EventTarget {
    * @returns {[first: number, last: number]}
    */
   get range() {
-    const { playable } = this;
-    const { start = 0, end = Infinity } = this.options;
-    const first = playable.positionOf(start);
-    return [first, Math.max(first, end >= playable.steps ? playable.length : playable.positionOf(end))];
+    return this.playable.range(this.options);
   }
 
   get quizzing() {
