@@ -59,7 +59,7 @@ Install rustup (https://rustup.rs) or micromamba, and run this command again.`);
  */
 function installAsRoot(packages, size) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
-  console.error(`Installing ${packages.join(" and ")} with apt-get (about ${size}).`);
+  console.error(`Installing ${packages.join(", ")} with apt-get (about ${size}).`);
   run("apt-get", ["update", "-qq"]);
   run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...packages], {
     env: { DEBIAN_FRONTEND: "noninteractive" },
@@ -94,4 +94,15 @@ export function needFirefox() {
   if (findFirefox() || installAsRoot(["firefox-esr"], "70 MB")) return;
   if (!which("micromamba")) fail("The tests need Firefox. Install it, or set BLOCKFRAME_FIREFOX to its program.");
   useConda("firefox", ["firefox"], "100 MB", findFirefox);
+}
+
+/** WebKitGTK's driver, and the screen that it needs. They exist only on Linux. */
+export const hasWebKit = () => Boolean(which("WebKitWebDriver") && which("Xvfb"));
+
+export function needWebKit() {
+  const packages = ["webkit2gtk-driver", "xvfb", "xauth"];
+  if (hasWebKit() || installAsRoot(packages, "90 MB")) return;
+  const remedy = `On Debian or Ubuntu: sudo apt-get install ${packages.join(" ")}`;
+  if (process.env.CI) fail(`The tests need WebKit. ${remedy}`);
+  console.error(`WebKit is not installed, so its tests are skipped. ${remedy}`);
 }

@@ -1,7 +1,7 @@
 // `npm test`: every check, the quickest first.
 import fs from "node:fs";
 import path from "node:path";
-import { needChromium, needFirefox, needJava } from "./setup.js";
+import { needChromium, needFirefox, needJava, needWebKit } from "./setup.js";
 import { ROOT, run } from "./shell.js";
 import "./build.js";
 
@@ -25,4 +25,5 @@ check(
 );
 needChromium();
 needFirefox();
+needWebKit();
 check("playwright", "test");

@@ -1,58 +1,20 @@
 // What pasted code cannot do: reach anything, hang the page, or lose the draft.
-import http from "node:http";
 import { expect, test } from "@playwright/test";
 import { solution } from "../solutions/index.js";
 import { check, PATIENCE, submit, verdictOf } from "../solutions/page.js";
+import { expectGuardsToHold } from "./guards.js";
 
 test.describe.configure({ timeout: PATIENCE });
 test.beforeEach(({ page }) => page.goto("check.html"));
 
 const javascript = (body) => `function solution(m, n, board) {\n${body}\n}`;
 
-test("pasted code reaches neither the network, nor the page, nor its storage", async ({ page }) => {
-  const paths = [];
-  const server = http.createServer((request, response) => {
-    paths.push(request.url);
-    response.writeHead(200, { "access-control-allow-origin": "*", "content-type": "text/javascript" }).end();
-  });
-  server.on("upgrade", (request, socket) => paths.push(request.url) && socket.destroy());
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const home = `127.0.0.1:${server.address().port}`;
-  try {
-    const probe = javascript(`
-      const attempts = {
-        fetch: () => fetch("http://${home}/fetch", { mode: "no-cors" }),
-        xhr: () => { const request = new XMLHttpRequest(); request.open("GET", "http://${home}/xhr", false); request.send(); },
-        socket: () => new WebSocket("ws://${home}/socket"),
-        events: () => new EventSource("http://${home}/events"),
-        module: () => import("http://${home}/module"),
-        script: () => importScripts("http://${home}/script"),
-        font: () => new FontFace("f", "url(http://${home}/font)").load(),
-        worker: () => new Worker("data:text/javascript,fetch('http://${home}/worker')"),
-      };
-      if (board.join() === "AA,AA") {
-        for (const attempt of Object.values(attempts)) try { attempt()?.catch?.(() => {}); } catch {}
-      }
-      let storage = "open";
-      try { indexedDB.open("x"); } catch { storage = "shut"; }
-      console.log(typeof document, typeof parent, typeof localStorage, self.origin, storage);
-      return 0;`);
-    expect(await check(page, probe)).toBe("wrong");
-    await expect(page.locator("#prints pre")).toHaveText("undefined undefined undefined null shut");
-
-    const fromPython = `import js\ndef solution(m, n, board):\n    request = js.XMLHttpRequest.new()
-    request.open("GET", "http://${home}/python", False)\n    request.send()`;
-    expect(await check(page, fromPython)).toBe("error");
-    await expect(page.locator("#verdict")).toContainText("NetworkError");
-
-    // The page itself gets through, so the server would have seen the others.
-    await page.evaluate((address) => fetch(address).then(() => {}), `http://${home}/page`);
-    expect(paths).toEqual(["/page"]);
-  } finally {
-    server.close();
-    server.closeAllConnections();
-  }
-});
+test("pasted code reaches neither the network, nor the page, nor its storage", ({ page }) =>
+  expectGuardsToHold({
+    check: (code) => check(page, code),
+    textOf: (selector) => page.textContent(selector),
+    evaluate: (action, value) => page.evaluate(action, value),
+  }));
 
 test("an endless loop is slow, and what it printed is kept", async ({ page }) => {
   expect(await check(page, javascript('console.log("before"); while (true) {}'))).toBe("slow");

@@ -8,6 +8,7 @@ import { Sandbox } from "./sandbox/sandbox.js";
 /** In milliseconds, as all times here are. */
 const START_LIMIT = 120_000;
 const LOCATE_LIMIT = 10_000;
+const WIND_DOWN = 1000;
 
 const FAULTS = /** @type {const} */ (["crash", "stray", "obstacle"]);
 
@@ -94,7 +95,7 @@ export class Runner {
 
   /** A later `start` opens it again, without a new compile. */
   close() {
-    if (this.#runtime?.isReusable) this.#sandbox?.release();
+    if (this.#runtime?.isReusable) this.#sandbox?.release(WIND_DOWN);
     else this.#sandbox?.close();
     this.#sandbox = undefined;
   }
@@ -121,6 +122,7 @@ export class Runner {
       else if (reply?.type === "recorded") chunks.push(reply.chunk);
       else {
         if (reply?.type === "called") call = reply.call;
+        if (!reply) this.#sandbox?.close();
         if (!reply || call.obstacle) this.close();
         return { call, chunks };
       }

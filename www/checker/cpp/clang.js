@@ -9,14 +9,19 @@ import recorder from "./recorder.hpp?raw";
 /** @param {import("../types.js").RuntimeFiles} files */
 async function startClang(files) {
   serveFiles(files);
-  const precompiled = new Uint8Array(await openFile(files, "prelude.pch").arrayBuffer());
+  /** @type {typeof import("@yowasp/clang")} */
+  const llvm = await importFile(files, "bundle.js");
+  // Without arguments it only loads its files.
+  const loading = llvm.runLLVM(undefined, {}, { fetchProgress() {} });
+  const [header] = await Promise.all([openFile(files, "prelude.pch").arrayBuffer(), loading]);
+  const precompiled = new Uint8Array(header);
   const headers = {
     "prelude.hpp": prelude,
     "prelude.pch": precompiled,
     "driver.hpp": driver,
     "recorder.hpp": recorder,
   };
-  return new Compiler(await importFile(files, "bundle.js"), headers);
+  return new Compiler(llvm, headers);
 }
 
 /** @type {Compiler} */

@@ -6,6 +6,8 @@ import clangWorker from "./clang.js?worker&url";
 import worker from "./worker.js?worker&url";
 
 const COMPILE_LIMIT = 240_000;
+/** An edit often comes while the recorder is still being built. */
+const WIND_DOWN = 8000;
 
 /**
  * @param {import("../sandbox/messages.js").ClangRequest} request
@@ -19,7 +21,7 @@ async function askClang(request, signal) {
     if (reply?.type !== "compiled") throw new Obstacle({ code: "no-start" });
     return reply;
   } finally {
-    clang.release();
+    clang.release(WIND_DOWN);
   }
 }
 

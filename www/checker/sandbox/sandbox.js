@@ -20,7 +20,10 @@ const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content
 /** A timer can fire ahead of messages that queued up while the page was busy. This lets them through. */
 const GRACE = 100;
 
-/** @type {Sandbox | undefined} An idle one, kept because Python and clang take seconds to start. */
+/**
+ * One that is kept because Python and clang take seconds to start, and whether it came to rest.
+ * @type {{ sandbox: Sandbox, isFit: Promise<boolean> } | undefined}
+ */
 let spare;
 
 export class Sandbox {
@@ -38,10 +41,11 @@ export class Sandbox {
    * @param {AbortSignal} signal
    */
   static async open(script, signal) {
-    if (spare && spare.#script === script) {
-      const taken = spare;
+    const kept = spare;
+    if (kept && kept.sandbox.#script === script && (await kept.isFit) && kept === spare) {
+      signal.throwIfAborted();
       spare = undefined;
-      return taken;
+      return kept.sandbox;
     }
     const source = await downloadText(script, signal);
     signal.throwIfAborted();
@@ -95,11 +99,24 @@ export class Sandbox {
     return message;
   }
 
-  /** Keeps the worker for the next `open` of its script if it is idle, and closes it otherwise. */
-  release() {
-    if (this.isBusy) return this.close();
-    spare?.close();
-    spare = this;
+  /**
+   * Keeps the worker for the next `open` of its script, unless it is still busy after a while.
+   * @param {number} patience In milliseconds. About what a restart would cost.
+   */
+  release(patience) {
+    spare?.sandbox.close();
+    spare = { sandbox: this, isFit: this.#comeToRest(performance.now() + patience) };
+  }
+
+  /** @param {number} deadline */
+  async #comeToRest(deadline) {
+    const { signal } = new AbortController();
+    // Nobody waits for these replies any more, a refusal included.
+    while (this.isBusy && this.#frame.isConnected && performance.now() < deadline) {
+      await this.receive(deadline - performance.now(), signal).catch(() => {});
+    }
+    if (this.isBusy) this.close();
+    return !this.isBusy;
   }
 
   /** Removing the frame ends an endless loop at once; `terminate()` takes seconds. */
