@@ -11,7 +11,8 @@ export async function openFirefox() {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
   const page = await browser.newPage();
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
+  // Firefox also reports each request that the sandbox refuses.
+  page.on("pageerror", ({ message }) => /127\.0\.0\.1:|NetworkError/.test(message) || errors.push(message));
   return {
     goto: (address) => page.goto(address),
     evaluate: (action, value) => page.evaluate(action, value),

@@ -95,11 +95,13 @@ export class Compiler {
       if (!clashes) built = await this.#make(unit);
     }
     const ends = built.warnings.filter(({ message }) => message.includes("does not return a value"));
-    const guarded = guardReturns(unit, ends);
+    // A template is warned of once for each of its uses.
+    const guarded = guardReturns(unit, [...new Map(ends.map((end) => [`${end.line}:${end.column}`, end])).values()]);
     if (guarded.code !== unit.code) built = await this.#make(guarded);
     if (built.program) return { program: built.program, unit: guarded };
     if (built.errors.length > 0) throw compileError(unit, built.errors);
-    throw new Obstacle({ code: `bad-signature-${puzzle}`, detail: built.elsewhere.join("\n") });
+    const detail = built.elsewhere.join("\n");
+    throw new Obstacle({ code: built.isCallAtFault ? `bad-signature-${puzzle}` : "compile", detail });
   }
 
   /**

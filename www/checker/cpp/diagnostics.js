@@ -16,8 +16,8 @@ const inUsersWords = (message) =>
     .slice(0, 300);
 
 /**
- * The errors and warnings, each at the first of its places that is in the user's code. One that has no such place is
- * in `elsewhere`. An unclosed bracket is also given where it opens.
+ * The errors and warnings, each at the first of its places that is in the user's code. An error that has no such place
+ * is in `elsewhere`. An unclosed bracket is also given where it opens.
  * @param {string} log
  * @param {string} code
  */
@@ -45,5 +45,5 @@ export function readLog(log, code) {
       found[kind === "error" ? "errors" : "warnings"].push({ ...places[0], message: inUsersWords(text) }, ...openings);
     }
   }
-  return { ...found, errors: found.errors.slice(0, MOST_PROBLEMS) };
+  return { ...found, errors: found.errors.slice(0, MOST_PROBLEMS), isCallAtFault: /^call:/m.test(log) };
 }

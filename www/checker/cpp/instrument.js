@@ -22,8 +22,8 @@ const FUNCTION = /^(Function|CXXMethod|CXXConstructor|CXXDestructor|CXXConversio
 const HOLDS_DECLARATIONS = /^(TranslationUnit|Namespace|LinkageSpec|ClassTemplate|Friend)Decl$/;
 
 /** @type {(name: string, expression: string | undefined, place?: string) => string[]} */
-const show = (name, expression, place = "LOCAL") =>
-  expression ? [`blockframe::show("${name}", ${expression}, blockframe::${place})`] : [];
+const show = (name, expression, place = "as_local") =>
+  expression ? [`blockframe::show_value("${name}", ${expression}, blockframe::${place})`] : [];
 
 /** @type {(scope: Scope, declarations: Node[]) => Scope} */
 const widened = (scope, declarations) => ({
@@ -86,7 +86,7 @@ class Instrumenter {
       // A static member is taken where it is defined, as one that is only declared has no address.
       for (const variable of owner && !node.inline ? [] : variablesOf(node)) {
         const name = `${path}${home && !owner ? `${home.name}::` : ""}${variable.name}`;
-        this.globals.set(variable.name, show(variable.name, expressionFor(variable, name), "GLOBAL"));
+        this.globals.set(variable.name, show(variable.name, expressionFor(variable, name), "as_global"));
       }
     }
   }
@@ -105,7 +105,7 @@ class Instrumenter {
       ...(node.bases ?? []).map(
         (/** @type {Node} */ { type }) => `blockframe::show_inherited<${type.qualType}>(*this)`,
       ),
-      ...this.#fields(node, "FIELD"),
+      ...this.#fields(node, "as_field"),
     ];
     this.#insert(node, "end", `void blockframe_fields() const { ${calls.join("; ")}; }`);
   }
@@ -116,7 +116,7 @@ class Instrumenter {
 
   /** @type {(record: Node | undefined) => string[]} */
   #members = (record) =>
-    record?.name && record.name === this.#solutionClass ? this.#fields(record, "GLOBAL") : show("this", "*this");
+    record?.name && record.name === this.#solutionClass ? this.#fields(record, "as_global") : show("this", "*this");
 
   /**
    * @param {string} name

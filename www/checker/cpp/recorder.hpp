@@ -4,7 +4,8 @@
 namespace blockframe {
 
 enum Form { LIST, SET, MAP, FIELDS };
-enum Place { LOCAL, GLOBAL, FIELD };
+// Named so that no macro of the pasted code is likely to meet them.
+enum Place { as_local, as_global, as_field };
 
 // Notes the line, and tells whether the variables are wanted.
 bool BLOCKFRAME_IMPORT(on_line)(int line);
@@ -137,7 +138,7 @@ template <class Value> double scalars_in(const Value& value) {
   else return 1;
 }
 
-template <class Value> void show(const char* name, const Value& value, Place place = LOCAL) {
+template <class Value> void show_value(const char* name, const Value& value, Place place = as_local) {
   if constexpr (std::is_array_v<Value>) note_extent(value, sizeof value);
   std::size_t outer = longest;
   if (scalars_in(value) > MOST_SCALARS) longest = CLIPPED_LENGTH;
