@@ -21,6 +21,8 @@ export const colourOf = (letter) => COLOURS[ALPHABET.indexOf(String.fromCharCode
 
 /** @type {Map<string, { image: ImageBitmap, pattern: CanvasPattern }>} */
 const tiles = new Map();
+/** @type {OffscreenCanvas | undefined} */
+let canvas;
 
 /**
  * A block one unit square, alone and repeated.
@@ -35,7 +37,8 @@ export function tile(easel, letter, gap) {
   const kept = tiles.get(name);
   if (kept) return kept;
 
-  const canvas = new OffscreenCanvas(size, size);
+  // Taking an image from it leaves it blank, so one canvas serves for every letter.
+  if (canvas?.width !== size) canvas = new OffscreenCanvas(size, size);
   const ctx = contextOf(canvas);
   const colour = colourOf(letter);
   const inset = Math.round(size * gap);

@@ -17,7 +17,8 @@ export class Stage {
   canvas = h("canvas", { tabindex: 0, role: "img", "aria-describedby": "state" });
   #tip = h("div", { class: "tip", hidden: true });
   element = h("div", { class: "stage" }, h("div", { class: "strut" }), this.canvas, this.#tip);
-  #measured = "";
+  /** It has no size until there is a case, and that is no reason to render again. */
+  #measured = "0,0";
 
   /** What there is to paint on, unless it has no size. */
   get surface() {
