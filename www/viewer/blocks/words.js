@@ -93,7 +93,7 @@ const ko = {
   name: "프렌즈4블록",
   nextStep: "다음 단계",
   nextLandmark: "다음 라운드",
-  nextFind: "다음 2×2나 변화",
+  nextFind: "다음 2×2 또는 변화",
   placeForm: "행,열",
   methods: { array: "배열", linked: "연결 리스트" },
   tally: (removed) => `지운 블록 ${grouped(removed)}개`,
