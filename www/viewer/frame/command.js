@@ -145,7 +145,7 @@ export function explainCommand(brush, event, t, isPlanned = false) {
     if (needsRings) paintRing(brush, other, theme.bad, {});
     if (once(tags.stranded))
       labelPiece(brush, other, tags.stranded, theme.bad, { sunk: (sagAt(t) * SAG * view.scale) / 2 });
-    brush.obstacles.push(() => [rectOf(view, [other[0], other[1] - SAG, other[2]])]);
+    brush.obstacles.push(() => [rectOf(view, [other[0] + (other[2] ? 0 : SAG), other[1] - SAG, other[2]])]);
   }
   ctx.globalAlpha = 1;
 }
