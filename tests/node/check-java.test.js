@@ -228,6 +228,7 @@ test("a step names each local that surely has a value, whatever its type", () =>
   const seenAfter = {
     "List<List<Block>> a = f(), b; Map<A, Set<int[]>>[] c = f();": "a c",
     "Set<List<List<Integer>>> a = f(); int b = m < n >> 1 ? 1 : 0;": "a b",
+    "int to = 1, a = to; for (int with = 0; with < to; with++) f(); int b = 0;": "a b",
     "int a, b, c; if (m > 1) a = b = 1; else { a = 2; c = 3; }": "a",
     "int a; while (m > 1) a = 1; for (int b = 0; b < 1; b++) f();": "",
   };

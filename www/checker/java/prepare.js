@@ -13,6 +13,8 @@ const TYPES = ["ClassDeclaration", "EnumDeclaration", "InterfaceDeclaration", "R
 const TEST_ANNOTATION = /Test|^(Before|After)/;
 /** Those that close together with the ones around them. */
 const LAST_TYPE_ARGUMENTS = /<(?<=<[\p{L}\w\s,.?[\]<>]{1,200}<)([\p{L}\w\s,.?[\]]{1,200})>(?=>)/gu;
+/** Keywords only in the declaration of a module. */
+const MODULE_WORDS = /\b(to|with|uses|opens|exports|provides|requires|transitive)\b/g;
 /** The library calls these, so the code need not mention them. */
 const IMPLICIT = ["equals", "hashCode", "toString"];
 
@@ -37,14 +39,14 @@ export const withOwnNames = (text) =>
   text.replaceAll(RENAMED, "Solution").replace(/_U(\d+)_/g, (_, unit) => String.fromCharCode(Number(unit)));
 
 /**
- * Lezer takes the `>>` of a local's type for a shift. So it is given `List<List,Block >` for `List<List<Block>>`, which
- * has the same names in the same places.
+ * Lezer misreads two common things, so it is given text that has the same names in the same places: `List<List,Block >`
+ * for `List<List<Block>>`, whose `>>` it takes for a shift, and `__` for a variable such as `to`.
  * @param {string} code
  * @returns {SyntaxNode}
  */
 function parseJava(code) {
-  const flatter = code.replace(LAST_TYPE_ARGUMENTS, ",$1 ");
-  return flatter === code ? parse(parser, code) : parseJava(flatter);
+  const plainer = code.replace(LAST_TYPE_ARGUMENTS, ",$1 ").replace(MODULE_WORDS, (word) => "_".repeat(word.length));
+  return plainer === code ? parse(parser, code) : parseJava(plainer);
 }
 
 /** Where the package and the imports at the top end. @param {SyntaxNode} root */
