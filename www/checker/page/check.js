@@ -3,12 +3,12 @@ import { examplesOf } from "../kit.js";
 import { Obstacle, remarkOf } from "../obstacle.js";
 import { withCrashMark } from "./crash-mark.js";
 import { LONGEST_CODE } from "./draft.js";
-import { CASE_NAMES } from "./result.js";
+import { CASE_NAMES, statusOnStopping } from "./result.js";
 import { JavaTester, SandboxTester } from "./testers.js";
 
 /** @import { Attempt, Case, Finding, Progress } from "../types.js" */
 /** @import { CaseName, Offer, Result } from "./result.js" */
-/** @import { Tracing } from "./testers.js" */
+/** @import { Options, Tracing } from "./testers.js" */
 
 /** @type {(attempt: Attempt | undefined) => Offer | undefined} */
 const offerOf = (attempt) => attempt && { case: attempt.comparison.case, attempt };
@@ -65,13 +65,13 @@ export class Check {
       const isWanted = () => this.result.chosen === name && this.result.offers[name] === offer;
       if (!offer || !isWanted()) return;
       await this.#attempt(offer, options);
-      if (!offer.attempt) return void (isWanted() && this.#setTracing(undefined));
       this.#onChange();
-      const tracing = await this.#tester
-        .trace(offer.attempt, options)
-        .catch((error) => ({ obstacle: remarkOf(error) }));
+      /** @type {Tracing | undefined} */
+      const tracing =
+        offer.attempt &&
+        (await this.#tester.trace(offer.attempt, options).catch((error) => ({ obstacle: remarkOf(error) })));
       if (isWanted() && !options.signal.aborted) this.#setTracing(tracing);
-      else if ("trace" in tracing) tracing.trace?.free();
+      else tracing?.trace?.free();
     });
   }
 
@@ -89,11 +89,10 @@ export class Check {
     if (finding && chosen) this.#follow(chosen);
   }
 
-  /** A longer search that is stopped falls back on what it had found. */
   stop() {
     this.#interrupt();
     this.#tester.close();
-    if (this.result.status === "running") this.result.status = this.result.finding ? "done" : "stopped";
+    this.result.status = statusOnStopping(this.result);
     this.#onChange();
   }
 
@@ -108,16 +107,14 @@ export class Check {
     this.#setTracing(undefined);
   }
 
-  /** @param {(options: import("./testers.js").Options) => Promise<void>} task It is dropped if stopped before its turn. */
+  /** @param {(options: Options) => Promise<void>} task It is dropped if stopped before its turn. */
   #enqueue(task) {
     const options = { signal: this.#stop.signal, progress: this.#progress };
-    this.#queue = this.#queue
-      .then(() => withCrashMark(async () => options.signal.aborted || task(options)))
-      .then(() => {});
+    this.#queue = this.#queue.then(() => (options.signal.aborted ? undefined : withCrashMark(() => task(options))));
     return this.#queue;
   }
 
-  /** @param {(options: import("./testers.js").Options) => Promise<Finding | undefined>} find */
+  /** @param {(options: Options) => Promise<Finding | undefined>} find */
   #find(find) {
     const { result } = this;
     Object.assign(result, { status: "running", obstacle: undefined });
@@ -134,14 +131,14 @@ export class Check {
       }
       if (!result.finding) return this.#onChange();
       // A Java file is made again for a case that was chosen beforehand.
-      const names = /** @type {const} */ ([result.java && result.chosen, "smallest", "stray", "own"]);
+      const names = /** @type {const} */ ([result.java && result.chosen, "smallest", "stray", "own", "last"]);
       this.#follow(names.find((name) => name && result.offers[name]) || "example-1");
     });
   }
 
   /**
    * @param {Finding} finding
-   * @param {import("./testers.js").Options} options
+   * @param {Options} options
    * @returns {Promise<Result["offers"]>}
    */
   async #offersFor({ state, failure, call, second, gaveUp, stray }, options) {
@@ -172,7 +169,7 @@ export class Check {
 
   /**
    * @param {Offer} offer
-   * @param {import("./testers.js").Options} options
+   * @param {Options} options
    */
   async #attempt(offer, options) {
     if (offer.attempt || offer.obstacle) return;

@@ -1,5 +1,5 @@
-// The editor's two kinds of marked line: those at fault, and the one that a trace is on.
-import { RangeSet, StateEffect, StateField } from "@codemirror/state";
+// What the editor adds to its lines: their indents, the marks on those at fault, and the light on a trace's own.
+import { countColumn, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass, WidgetType } from "@codemirror/view";
 import { h } from "../../viewer/dom.js";
 
@@ -52,6 +52,17 @@ function classLines(field, name, placesOf) {
     gutterLineClass.compute([field], (state) => ranges(state, new NumberClass(name))),
   ];
 }
+
+/** Tells the stylesheet each visible line's indent, so that a line that wraps goes on under it. */
+export const indents = EditorView.decorations.of(({ state, viewport }) => {
+  const marks = [];
+  for (let at = viewport.from; at <= viewport.to; at = state.doc.lineAt(at).to + 1) {
+    const { from, text } = state.doc.lineAt(at);
+    const columns = countColumn(text, state.tabSize, Math.max(text.search(/\S/), 0));
+    marks.push(Decoration.line({ attributes: { style: `--indent: ${columns}ch` } }).range(from));
+  }
+  return Decoration.set(marks);
+});
 
 export const faultyLines = StateField.define({
   create: () => /** @type {number[]} */ ([]),

@@ -6,7 +6,7 @@ import { Compartment } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { clamp } from "../../viewer/numbers.js";
 import { GRAMMARS, highlighter } from "./colouring.js";
-import { faultyLines, litLine, setFaulty, setLit } from "./editor-marks.js";
+import { faultyLines, indents, litLine, setFaulty, setLit } from "./editor-marks.js";
 import "./editor.css";
 
 /** @import { EditorState } from "@codemirror/state" */
@@ -55,7 +55,7 @@ export class CodeEditor {
       doc: textarea.value,
       extensions: [
         [gutter, history(), ownIndent, indentOnInput(), bracketMatching(), syntaxHighlighting(highlighter)],
-        [faultyLines, litLine, this.#grammar.of([]), this.#labels.of([])],
+        [indents, faultyLines, litLine, this.#grammar.of([]), this.#labels.of([])],
         keymap.of([...keys, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         EditorView.domEventObservers({ click: pickLine }),
         EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {

@@ -79,12 +79,12 @@ function chosenCaseOf({ chosen, offers, source }) {
 /** How many cases fail, now and before the edit. @type {(finding: Finding, result: Result) => HTMLElement} */
 function tallyOf({ standard, larger }, { baseline, offers }) {
   const { failed, ran, total } = standard;
-  const parts = [h("span", {}, ran < total ? words["tally-so-far"](failed, ran, total) : words.tally(failed, total))];
+  const parts = [h("span", {}, ran < total ? words["tally-so-far"](failed, ran) : words.tally(failed, total))];
   const before = baseline?.standard;
-  if (before?.ran === total && ran === total) {
+  if (before?.ran === ran) {
     const tone = failed < before.failed ? "good" : failed > before.failed ? "bad" : "";
     parts.push(h("span", { class: tone }, words["tally-before"](before.failed)));
-  }
+  } else if (before) parts.push(h("span", {}, words["tally-before"](before.failed, before.ran)));
   if (failed === 0 && larger.failed > 0) parts.push(h("span", {}, words["tally-larger"](larger.failed, larger.ran)));
   const last = offers.last?.attempt?.state;
   if (last === "pass") parts.push(h("span", { class: "good" }, words["last-passes"]));
@@ -106,9 +106,18 @@ export function verdictOf(result) {
   const strays = stray
     ? [paragraph(failure ? words["stray-wrong"] : words["stray-right"]), ...faultIn(stray, source.code)]
     : [];
-  if (state !== "pass" && state !== "partial") return [headline(words[state]), outcome, ...about, ...tally, ...strays];
-  const help = paragraph(words[`${state}-help`](passed));
-  return [headline(stray ? words.stray : words[state]), ...tally, help, ...strays, outcome, ...about];
+  if (state !== "pass" && state !== "partial") return [headline(words[state]), outcome, ...tally, ...about, ...strays];
+  const help = quiet(words[`${state}-help`](passed));
+  // Among so many right answers, one more is no news.
+  const offer = result.chosen && result.offers[result.chosen];
+  const isNews = offer?.obstacle || (offer?.attempt && offer.attempt.state !== "pass");
+  return [
+    headline(stray ? words.stray : words[state]),
+    ...tally,
+    help,
+    ...strays,
+    ...(isNews ? [outcome, ...about] : []),
+  ];
 }
 
 /** @type {(obstacle: Remark, code: string) => HTMLElement[]} */
@@ -118,10 +127,9 @@ const obstacleOf = (obstacle, code) => [paragraph(tell(obstacle)), ...faultIn(ob
 export function remarksOf({ failure, misordered, notes }) {
   const remarks = [];
   if (failure?.diagnosis) {
-    const { code, cases } = failure.diagnosis;
-    const sentences = [h("strong", {}, `${words.likely}:`), " ", tellMistake(failure.diagnosis), " "];
-    const evidence = h("span", { class: "quiet" }, words.evidence(cases));
-    remarks.push(h("p", { id: "diagnosis", "data-code": code }, ...sentences, evidence));
+    const { diagnosis } = failure;
+    const title = h("strong", {}, `${words.likely}: `);
+    remarks.push(h("p", { id: "diagnosis", "data-code": diagnosis.code }, title, tellMistake(diagnosis)));
   }
   if (misordered > 0 && !failure?.onlyOrder) remarks.push(h("p", { id: "misordered" }, words.misordered(misordered)));
   const items = notes.map((note) => h("li", {}, tell(note)));
@@ -132,16 +140,17 @@ export function remarksOf({ failure, misordered, notes }) {
 export function problemsOf({ obstacle, finding, chosen, offers }) {
   const crash = chosen && finding && offers[chosen]?.attempt?.call.crash;
   const stray = finding?.call?.stray ?? finding?.stray?.call.stray;
-  const listed = obstacle && "problems" in obstacle && Array.isArray(obstacle.problems) ? obstacle.problems : [];
-  const errors =
-    listed.length > 0 ? listed : [crash, obstacle && { ...obstacle, message: obstacle.detail ?? tell(obstacle) }];
-  const warnings = [stray, ...(finding?.notes ?? []).map((note) => ({ line: note.line, message: tell(note) }))];
-  /** @type {(faults: any[], severity: Problem["severity"]) => Problem[]} */
-  const placed = (faults, severity) =>
-    faults
-      .filter((fault) => fault?.line > 0)
-      .map(({ line, column, message, detail }) => ({ line, column, message: `${message ?? detail}`, severity }));
-  return [...placed(errors, "error"), ...placed(warnings, "warning")];
+  /** @type {(place: { line?: number, column?: number }, message: string, severity?: Problem["severity"]) => Problem[]} */
+  const placed = ({ line, column }, message, severity = "error") =>
+    line ? [{ line, column, message: `${message}`, severity }] : [];
+  const listed = Array.isArray(obstacle?.problems) ? obstacle.problems : [];
+  return [
+    ...listed.flatMap((problem) => placed(problem, problem.message)),
+    ...(obstacle && listed.length === 0 ? placed(obstacle, obstacle.detail ?? tell(obstacle)) : []),
+    ...(crash ? placed(crash, crash.detail) : []),
+    ...(stray ? placed(stray, stray.detail, "warning") : []),
+    ...(finding?.notes ?? []).flatMap((note) => placed(note, tell(note), "warning")),
+  ];
 }
 
 /**
@@ -163,13 +172,13 @@ function printsOf({ prints, answer, crash }) {
 }
 
 /** What goes beside the right solver's player. @param {Attempt} attempt */
-export function comparisonOf({ comparison: { case: aCase, expected, actual, missing, extra }, call }) {
-  /** @type {(id: string, title: string, ...content: Node[]) => HTMLElement} */
+export function comparisonOf({ comparison: { case: aCase, expected, actual, missing, extra, diagnosis }, call }) {
+  /** @type {(id: string, title: string, ...content: (Node | string)[]) => HTMLElement} */
   const panel = (id, title, ...content) => h("div", { id }, h("h3", { class: "heading" }, title), ...content);
   return [
     panel("failing-input", words.input, listing(printCase(aCase))),
     panel("expected", words.expected, answerListing(expected, missing)),
-    panel("yours", words.yours, answerListing(actual, extra)),
+    panel("yours", words.yours, answerListing(actual, extra), diagnosis ? quiet(words.evidence(diagnosis.cases)) : ""),
     panel("prints", words.prints, ...printsOf(call)),
   ];
 }

@@ -59,9 +59,11 @@ export function startResult(source, previous) {
   return result;
 }
 
+/** A longer search that is stopped falls back on what it had found. @param {Result} result */
+export const statusOnStopping = ({ status, finding }) => (status !== "running" ? status : finding ? "done" : "stopped");
+
 /** @param {Result} result */
-export const saveResult = (result) =>
-  remember(KEY, result.status === "running" ? { ...result, status: "stopped" } : result, "sessionStorage");
+export const saveResult = (result) => remember(KEY, { ...result, status: statusOnStopping(result) }, "sessionStorage");
 
 /** @returns {Result | undefined} */
 export const savedResult = () => recall(KEY, "sessionStorage");

@@ -100,7 +100,7 @@ export class JavaTester {
   /** @type {(attempt: Attempt) => Promise<Tracing>} */
   trace = async ({ comparison, call }) => {
     const recordings = this.#report?.recordings.get(keyOf(comparison.case));
-    if (!recordings) return { problem: "not-in-report" };
+    if (!recordings) return { problem: this.#report?.recordings.size === 0 ? "unrecorded" : "not-in-report" };
     return readTrace({ ...this.#source, aCase: comparison.case, call }, recordings);
   };
 

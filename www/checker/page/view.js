@@ -11,6 +11,7 @@ import { Storyboard } from "./trace/storyboard.js";
 import { TraceView } from "./trace/view.js";
 import { WORDS as TRACE_WORDS } from "./trace/words.js";
 
+/** @import { Attempt } from "../types.js" */
 /** @import { Check } from "./check.js" */
 /** @import { CodeEditor } from "./editor.js" */
 /** @import { Result } from "./result.js" */
@@ -75,7 +76,7 @@ export class ResultView {
     fill(byId("remarks"), isShown ? remarksOf(finding) : []);
     byId("progress").hidden = status !== "running";
     byId("more").hidden = isOld || Boolean(result.java) || (state !== "pass" && state !== "partial");
-    setText(page.run, finding && isOld ? words["run-again"] : words.run);
+    setText(page.run, finding ? words["run-again"] : words.run);
     showJava(result, isOld);
     if (this.#differs("trace", tracing, attempt, isOld, lang)) this.#showTrace(check, attempt);
     // Marks that are in the editor follow their lines through an edit. New ones would be in the wrong place.
@@ -99,7 +100,7 @@ export class ResultView {
 
   /**
    * @param {Check} check
-   * @param {import("../types.js").Attempt | undefined} attempt
+   * @param {Attempt | undefined} attempt
    */
   #showTrace(check, attempt) {
     const { tracing, result } = check;

@@ -48,9 +48,9 @@ const en = {
   pass: "No counterexample found",
   "pass-help": (/** @type {number} */ cases) =>
     `All ${cases} cases were right. That is no proof: the judge may have a case that these miss.`,
-  partial: "Right so far, but not every case could be run",
+  partial: "Right so far",
   "partial-help": (/** @type {number} */ cases) =>
-    `All ${cases} cases that finished were right. The others needed more time or room than this browser gave them, which can happen to a right solution too.`,
+    `All ${cases} cases that finished were right. Others ran out of time or memory in this browser, as a right solution can.`,
   wrong: "Wrong answer",
   error: "Runtime error",
   slow: "Too slow, or endless",
@@ -60,9 +60,10 @@ const en = {
 
   /** @type {(failed: number, total: number) => string} */
   tally: (failed, total) => `${failed} of ${total} standard cases ${failed === 1 ? "fails" : "fail"}`,
-  /** @type {(failed: number, ran: number, total: number) => string} */
-  "tally-so-far": (failed, ran, total) => `${failed} failed of the first ${ran} of ${total} standard cases`,
-  "tally-before": (/** @type {number} */ failed) => `(${failed} before your edit)`,
+  /** @type {(failed: number, ran: number) => string} */
+  "tally-so-far": (failed, ran) => `${failed} of the ${ran} standard cases that ran failed`,
+  /** @type {(failed: number, ran?: number) => string} */
+  "tally-before": (failed, ran) => `(${failed}${ran ? ` of ${ran}` : ""} before your edit)`,
   /** @type {(failed: number, ran: number) => string} */
   "tally-larger": (failed, ran) => `· ${failed} of ${ran} larger ones failed`,
   "last-passes": "· The last counterexample now passes",
@@ -104,7 +105,7 @@ const en = {
     another: "Another",
     "gave-up": "Unfinished",
     stray: "Out of range",
-    last: "Last time's",
+    last: "Previous",
     "example-1": "Example 1",
     "example-2": "Example 2",
     own: "My own input",
@@ -195,7 +196,7 @@ const ko = {
   obstacle: "코드를 검사하지 못했습니다",
   pass: "반례를 찾지 못했습니다",
   "pass-help": (cases) => `케이스 ${cases}개를 모두 맞혔습니다. 다만 채점에는 여기에 없는 케이스가 있을 수 있습니다.`,
-  partial: "지금까지는 맞았지만 끝까지 검사하지는 못했습니다",
+  partial: "지금까지는 맞았습니다",
   "partial-help": (cases) =>
     `끝까지 실행된 케이스 ${cases}개는 모두 맞혔습니다. 나머지는 브라우저에서 시간이나 메모리가 모자랐는데, 맞는 풀이도 그럴 수 있습니다.`,
   wrong: "오답입니다",
@@ -206,8 +207,8 @@ const ko = {
   "stray-wrong": "이 케이스에서 vector의 범위를 벗어난 인덱스를 쓰기 때문에, 채점에서는 다른 답이 나올 수 있습니다.",
 
   tally: (failed, total) => `기본 케이스 ${total}개 중 ${failed}개 실패`,
-  "tally-so-far": (failed, ran, total) => `기본 케이스 ${total}개 중 ${ran}개를 실행해 ${failed}개 실패`,
-  "tally-before": (failed) => `(고치기 전에는 ${failed}개)`,
+  "tally-so-far": (failed, ran) => `실행한 기본 케이스 ${ran}개 중 ${failed}개 실패`,
+  "tally-before": (failed, ran) => `(고치기 전에는 ${ran ? `${ran}개 중 ` : ""}${failed}개)`,
   "tally-larger": (failed, ran) => `· 더 큰 케이스 ${ran}개 중 ${failed}개 실패`,
   "last-passes": "· 지난 반례는 이제 통과합니다",
   "last-fails": "· 지난 반례는 아직 틀립니다",

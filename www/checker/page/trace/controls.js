@@ -5,6 +5,7 @@ import { iconButton, setIcon } from "../../../viewer/player/icons.js";
 import { WORDS as PLAYER_WORDS } from "../../../viewer/player/words.js";
 import { lang } from "../say.js";
 import { WORDS } from "./words.js";
+import "./controls.css";
 
 /** @import { Stepper } from "./stepper.js" */
 
@@ -13,8 +14,9 @@ const MOST_TICKS = 40;
 
 /**
  * @param {() => Stepper} stepper The one in use.
+ * @param {() => void} onExport
  */
-export function makeControls(stepper) {
+export function makeControls(stepper, onExport) {
   const slider = h("input", { type: "range", min: 0, oninput: () => stepper().jump(slider.valueAsNumber) });
   const ticks = h("div", { class: "ticks" });
   const position = h("span", { class: "quiet", "aria-hidden": "true" });
@@ -28,16 +30,17 @@ export function makeControls(stepper) {
     forwardChange: button("forward-change", () => stepper().byChange(1)),
     speed: button("speed", () => stepper().changeSpeed()),
     fault: button("fault", () => stepper().jump(stepper().faultStep ?? 0)),
+    export: button("export", onExport),
   };
   buttons.play.className = "primary";
   buttons.play.dataset.do = "play";
-  const { speed, fault, ...moves } = buttons;
+  const { speed, fault, export: exporter, ...moves } = buttons;
   const element = h(
     "div",
     { class: "controls" },
     h("div", { class: "scrubber" }, h("div", {}, ticks, slider), position),
     h("div", { class: "moves" }, ...Object.values(moves)),
-    h("div", { class: "extras" }, speed, fault),
+    h("div", { class: "extras" }, speed, fault, exporter),
   );
   /** @type {unknown} */
   let ticked;
@@ -81,6 +84,7 @@ export function makeControls(stepper) {
     fault.hidden = faultStep === undefined;
     setText(fault, summary.difference ? words.toDifference : words.toCrash);
     setIdle(fault, step === faultStep);
+    setText(exporter, words.export);
   }
 
   return { element, update };

@@ -13,6 +13,15 @@ export const ring = (places, { label, ...look }) =>
 const ringCells = (cells, state, tone) =>
   cells.map((at) => ({ at, tone, dashed: state?.kind === "board" && state.rows[at[0]]?.[at[1]] === "." }));
 
+/** @param {Moment["right"]} right */
+export const isBeforeFall = (right) => right?.kind === "board" && right.isBeforeFall;
+
+/** @type {(own: Moment["own"], right: Moment["right"]) => Places} */
+function differingCells(own, right) {
+  if (own?.kind !== "board" || right?.kind !== "board") return [];
+  return right.rows.flatMap((row, r) => [...row].flatMap((cell, c) => (cell === own.rows[r]?.[c] ? [] : [[r, c]])));
+}
+
 /** @type {(fault: Fault, moment: Moment, lang: Lang) => { own: Mark[], right: Mark[] }} */
 export function marksOf(fault, { own, right }, lang) {
   const { tags } = WORDS[lang];
@@ -20,13 +29,17 @@ export function marksOf(fault, { own, right }, lang) {
   const onBoth = (cells) => ({ own: ringCells(cells, own, "bad"), right: ringCells(cells, right, "good") });
   switch (fault.code) {
     case "setup":
-    case "fall":
     case "board":
     case "stops-late":
       return onBoth(fault.cells);
+    case "fall": {
+      // Where the blocks land says it all.
+      const marks = onBoth(fault.cells);
+      return { ...marks, right: marks.right.filter(({ dashed }) => !dashed) };
+    }
     case "vanish":
       // Once the blocks have fallen, those places hold other blocks.
-      return onBoth(right?.kind === "board" && right.isBeforeFall ? [...fault.kept, ...fault.taken] : []);
+      return onBoth(isBeforeFall(right) ? [...fault.kept, ...fault.taken] : differingCells(own, right));
     case "stops-early":
       return { own: ringCells(fault.cells, own, "bad"), right: [] };
     case "command":
@@ -34,6 +47,7 @@ export function marksOf(fault, { own, right }, lang) {
         own: [
           ...ring(fault.missing, { tone: "bad", dashed: true, label: tags.missing }),
           ...ring(fault.extra, { tone: "bad", label: tags.extra }),
+          ...ring(fault.event.unsupported ?? [], {}),
         ],
         right: [
           ...ring(fault.missing, { tone: "good" }),

@@ -1,8 +1,9 @@
 // What a trace showed, in one sentence and its explanation.
 import { WORDS as FRAME_WORDS } from "../../../viewer/frame/words.js";
+import { isBeforeFall } from "./marks.js";
 import { WORDS } from "./words.js";
 
-/** @import { Fault, Summary } from "../../../site/generated/check.js" */
+/** @import { Fault, Trace } from "../../../site/generated/check.js" */
 /** @import { Lang, Sentence } from "../../../viewer/puzzle.js" */
 /** @import { Attempt, Case } from "../../types.js" */
 
@@ -66,30 +67,32 @@ function tellFault(fault, where, aCase, lang) {
 }
 
 /**
- * @param {Summary} summary
- * @param {number} lastLine The line of the last step.
+ * @param {Trace} trace
  * @param {Attempt} attempt
  * @param {Lang} lang
  * @returns {Sentence}
  */
-export function tellTrace(
-  { difference, lines, ending, steps, isFound, agrees },
-  lastLine,
-  { state, comparison },
-  lang,
-) {
+export function tellTrace(trace, { state, comparison }, lang) {
   const words = WORDS[lang];
+  const { difference, lines, ending, steps, isFound, agrees } = trace.summary();
   const { puzzle } = comparison.case;
   const caveats = [!isFound && words.notFound[puzzle], ending === "cut" && words.cut(steps)];
-  /** @type {(headline: string, detail: string | undefined, tone?: Sentence[2]) => Sentence} */
-  const sentence = (headline, detail, tone) => [headline, [detail?.trim(), ...caveats].filter(Boolean).join(" "), tone];
+  /** @type {(tone: Sentence[2], headline: string, ...details: (string | false | undefined)[]) => Sentence} */
+  const sentence = (tone, headline, ...details) => [headline, [...details, ...caveats].filter(Boolean).join(" "), tone];
   if (difference) {
+    const { fault, step } = difference;
     const where = lines.length > 0 ? words.lines(spansOf(lines), lines.length === 1) : "";
-    const [headline, detail] = tellFault(difference.fault, where, comparison.case, lang);
-    return sentence(headline, detail, "bad");
+    const [headline, detail] = tellFault(fault, where, comparison.case, lang);
+    const haveMoved = fault.code === "vanish" && !isBeforeFall(trace.at(step).right);
+    return sentence("bad", headline, detail?.trim(), haveMoved && words.haveMoved);
   }
-  if (ending === "crashed") return sentence(words.crashed(lastLine), words.crashedHelp, "bad");
-  if (ending === "endless") return sentence(words.endless, words.endlessHelp, state === "slow" ? "bad" : undefined);
-  if (state === "pass") return sentence(agrees ? words.agrees[puzzle] : words.right, words.invitation, "good");
-  return sentence(state === "wrong" ? words.unlocated : words.heading, words.invitation);
+  if (ending === "crashed") return sentence("bad", words.crashed(trace.at(steps - 1).line), words.crashedHelp);
+  if (ending === "endless") return sentence(state === "slow" ? "bad" : undefined, words.endless, words.endlessHelp);
+  if (state !== "pass") return sentence(undefined, state === "wrong" ? words.unlocated : words.unjudged);
+  const { expected } = comparison;
+  return sentence(
+    "good",
+    Array.isArray(expected) ? words.rightList : words.rightCount(`${expected}`),
+    agrees && words.agrees[puzzle],
+  );
 }

@@ -9,7 +9,7 @@ import { WORDS } from "./words.js";
 /** @import { AxisVariable, Drawing, Moment, RightState, Trace } from "../../../site/generated/check.js" */
 /** @import { Lang, Mark, Overlay, Picture, Pointer } from "../../../viewer/puzzle.js" */
 /** @import { Source } from "../draft.js" */
-/** @import { Attempt, Piece } from "../../types.js" */
+/** @import { Attempt } from "../../types.js" */
 /** @typedef {{ title: string, name?: string, picture?: Picture, text: string }} Pane `text` is the picture in words. */
 
 /** @type {(variable: AxisVariable) => Pointer} */
@@ -56,7 +56,7 @@ export class Storyboard {
 
   /** @param {Lang} lang */
   sentence(lang) {
-    return tellTrace(this.summary, this.trace.at(this.summary.steps - 1).line, this.#attempt, lang);
+    return tellTrace(this.trace, this.#attempt, lang);
   }
 
   /**
@@ -80,18 +80,16 @@ export class Storyboard {
     );
     const dim = Boolean(marks?.own.length);
     const pointers = moment.axes.map(pointerOf);
-    let ownPicture = own && this.#draw(own, { marks: [...(marks?.own ?? []), ...dots], pointers, dim }, before?.own);
-    let rightPicture =
+    const ownPicture = own && this.#draw(own, { marks: [...(marks?.own ?? []), ...dots], pointers, dim }, before?.own);
+    const rightPicture =
       right && this.#draw(right, { marks: marks?.right, dim: Boolean(marks?.right.length) }, before?.right);
-    if (right && rightPicture && own?.kind !== "grid") {
-      [ownPicture, rightPicture] = alike([ownPicture ?? rightPicture, rightPicture, this.#room(right)]);
-    }
+    const pictures = own?.kind === "grid" ? [ownPicture, rightPicture] : this.#framed([ownPicture, rightPicture]);
     const isStored = own ? own.kind === "grid" : !isFound;
     return {
       own: {
         title: isStored ? words.stored : words.own,
         name: choices[chosen],
-        picture: own && ownPicture,
+        picture: pictures[0],
         text: own ? this.#describe(own, lang) : words.noValue,
       },
       right:
@@ -101,20 +99,26 @@ export class Storyboard {
                 right.kind === "wall"
                   ? words.rightWall(right.command)
                   : words.rightBoard(right.round, right.isBeforeFall),
-              picture: rightPicture,
+              picture: pictures[1],
               text: this.#describe(right, lang),
             }
           : undefined,
     };
   }
 
-  /** A picture with all that any step can have, so that nothing jumps from step to step. @param {RightState} right */
-  #room(right) {
+  /** A picture with all that any step can have. */
+  #whole() {
     const aCase = this.#attempt.comparison.case;
-    const pieces = aCase.puzzle === "frame" ? aCase.commands.map(([x, y, a]) => /** @type {Piece} */ ([x, y, a])) : [];
-    return this.#draw(right.kind === "wall" ? { ...right, pieces } : right, {
-      pointers: this.summary.axes.map((variable) => pointerOf({ ...variable, at: 0 })),
-    });
+    const pointers = this.summary.axes.map((variable) => pointerOf({ ...variable, at: 0 }));
+    return aCase.puzzle === "blocks"
+      ? pictureOfBoard({ rows: aCase.board }, { pointers })
+      : pictureOfWall({ n: aCase.n, pieces: aCase.commands.map(([x, y, a]) => [x, y, a]) }, { pointers });
+  }
+
+  /** One framing for both, which does not jump from step to step. @param {(Picture | undefined)[]} pictures */
+  #framed(pictures) {
+    const [{ bounds, extent, room }] = alike([this.#whole(), ...pictures.flatMap((picture) => picture ?? [])]);
+    return pictures.map((picture) => picture && { ...picture, bounds, extent, room });
   }
 
   /**
@@ -130,7 +134,9 @@ export class Storyboard {
     }
     const n = aCase.puzzle === "frame" ? aCase.n : 0;
     const from = before?.kind === "wall" ? { n, pieces: before.pieces } : undefined;
-    return pictureOfWall({ n, pieces: state.pieces }, { ...overlay, from });
+    const picture = pictureOfWall({ n, pieces: state.pieces }, { ...overlay, from });
+    // An empty wall would ask to be seen whole.
+    return state.pieces.length > 0 ? picture : { ...picture, bounds: this.#whole().bounds };
   }
 
   /** @type {(state: Drawing | RightState, lang: Lang) => string} */

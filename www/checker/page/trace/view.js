@@ -28,8 +28,11 @@ export class TraceView {
   #figures = h("div", { class: "figures" }, this.#own.element, this.#right.element);
   #overlays = h("div", { class: "overlays row" });
   #listing = makeListing((line) => this.runTo(line));
-  #watch = makeWatch();
-  #controls = makeControls(() => this.#stepper);
+  #watch = makeWatch(this.#overlays);
+  #controls = makeControls(
+    () => this.#stepper,
+    () => this.#export(),
+  );
   #keys = h("p", { id: "trace-keys", class: "unseen" });
   /** What a step did, for a screen reader. */
   #spoken = h("p", { class: "unseen", "aria-live": "polite" });
@@ -43,7 +46,7 @@ export class TraceView {
   constructor(root, onLine) {
     this.#root = root;
     this.#onLine = onLine;
-    const parts = [this.#figures, this.#overlays, this.#listing.element, this.#watch.element, this.#controls.element];
+    const parts = [this.#figures, this.#listing.element, this.#watch.element, this.#controls.element];
     this.#body.append(...parts, this.#hint, this.#keys, this.#spoken);
     this.#body.addEventListener("keydown", (event) => useKey(this.#stepper, event) && event.preventDefault());
     root.append(this.#sentence, this.#body);
@@ -154,5 +157,12 @@ export class TraceView {
     if (!before || stepper.isPlaying) return;
     const place = WORDS[lang].position(stepper.step + 1, storyboard.summary.steps, moment.line);
     setText(this.#spoken, [place, text.trim(), values, moves("own") && own?.text].filter(Boolean).join(". "));
+  }
+
+  async #export() {
+    const open = this.#open;
+    open?.stepper.jump(open.stepper.step);
+    const { openExport } = await import("./export.js");
+    if (open && open === this.#open) openExport(this.#body, open.storyboard);
   }
 }

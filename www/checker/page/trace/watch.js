@@ -8,7 +8,7 @@ import { WORDS } from "./words.js";
 
 /** A longer value is folded. */
 const LONGEST_VALUE = 24;
-const MOST_CALLS = 6;
+const MOST_CALLS = 4;
 
 /** Short values come first, as they are the ones that can be read at a glance. @param {Moment} moment */
 export const shortVariables = ({ variables }) => variables.filter(({ text }) => text.length <= LONGEST_VALUE);
@@ -24,21 +24,18 @@ export function valuesIn(moment, line) {
   return named.map(({ name, text }) => `${name} = ${text}`).join(", ");
 }
 
-export function makeWatch() {
+/** @param {HTMLElement} switches They share the first row. */
+export function makeWatch(switches) {
   const calls = h("p", { class: "calls" });
   const variables = makeVariables();
   const printed = h("pre", { tabindex: 0, role: "group", class: "printed" });
-  const element = h(
-    "div",
-    { class: "watch" },
-    h("div", { tabindex: 0, role: "group" }, calls, variables.element),
-    printed,
-  );
+  const values = h("div", { tabindex: 0, role: "group" }, variables.element);
+  const element = h("div", { class: "watch" }, h("header", {}, calls, switches), values, printed);
 
   /** @type {(moment: Moment, printsAnything: boolean) => void} */
   function update(moment, printsAnything) {
     const words = WORDS[lang];
-    const shown = moment.calls.slice(-MOST_CALLS).map(({ name, line }) => `${name}:${line}`);
+    const shown = moment.calls.slice(-MOST_CALLS).map(({ name, line }) => words.call(name, line));
     const outer = moment.depth - shown.length;
     setText(calls, [...(outer > 0 ? [`… ${outer}`] : []), ...shown].join(" › "));
     calls.title = words.calls;
@@ -50,7 +47,7 @@ export function makeWatch() {
         summary: variable.size === undefined ? `${variable.text.slice(0, LONGEST_VALUE)}…` : words.items(variable.size),
       }));
     variables.update([...short, ...folded]);
-    calls.parentElement?.setAttribute("aria-label", words.variables);
+    values.ariaLabel = words.variables;
     printed.hidden = !printsAnything;
     printed.ariaLabel = words.printed;
     printed.classList.toggle("quiet", !moment.printed);

@@ -17,7 +17,7 @@ const blocks = (places) => `the block${places.length > 1 ? "s" : ""} at ${cells(
 /** @param {Place[]} places */
 const pieces = (places) => and(first(places, ([x, y, a]) => `the ${a ? "beam" : "pillar"} at ${tuple([x, y])}`));
 /** @param {string} where */
-const on = (where) => (where ? `, on ${where}` : "");
+const on = (where, comma = ",") => (where ? `${comma} on ${where}` : "");
 
 const en = {
   heading: "Your code, line by line",
@@ -29,7 +29,7 @@ const en = {
     malformed: "The recording of your code could not be read.",
     "too-large": "The recording of your code is too large to show.",
     unrecorded: "Your code could not be recorded here. That says nothing about whether it is right.",
-    "not-in-report": "A Java report has the recording of one case, and this is not that case.",
+    "not-in-report": "The Java report has no recording of this case. To step through it, copy it into “My own input”.",
   },
 
   /** @type {(spans: string[], isOne: boolean) => string} */
@@ -59,7 +59,7 @@ const en = {
   },
   /** @type {(where: string, round: number, at: Place[]) => Sentence} */
   board: (where, round, at) => [
-    `Round ${round} goes wrong${on(where)}.`,
+    `Round ${round} goes wrong${on(where, "")}.`,
     `After it, the boards differ at ${cells(at)}.`,
   ],
   /** @type {(where: string, round: number, at: Place[]) => Sentence} */
@@ -78,7 +78,7 @@ const en = {
     `${counted(expected, "block")} vanish from it, and your code returns ${actual ?? "something that is no whole number"}.`,
   ],
   /** @type {(where: string, number: number, command: string) => string} */
-  command: (where, number, command) => `Command ${number}, ${command}, goes wrong${on(where)}.`,
+  command: (where, number, command) => `Command ${number}, ${command}, goes wrong${on(where, "")}.`,
   /** What the code did with the command's own piece, by what should have happened. */
   deeds: {
     "install applied": (/** @type {Place} */ piece) => `Your code does not build ${pieces([piece])}, but it can stand.`,
@@ -113,13 +113,15 @@ const en = {
     blocks: "Your board matches the right one in every round.",
     frame: "Your wall matches the right one after every command.",
   },
-  right: "Your answer is right.",
+  rightCount: (/** @type {string} */ count) => `You return ${count}, which is right.`,
+  rightList: "You return the right list.",
+  unjudged: "This case counts neither for nor against your code.",
+  haveMoved: "Those are their places as the round began.",
   unlocated: "The recording does not show where it goes wrong.",
   notFound: {
     blocks: "Your board could not be recognised among the variables, so it is not compared with the right one.",
     frame: "Your wall could not be recognised among the variables, so it is not compared with the right one.",
   },
-  invitation: "Press play, or pick a line of your code, to watch it run.",
 
   own: "Your",
   stored: "As stored:",
@@ -131,11 +133,13 @@ const en = {
   rightWall: (/** @type {number} */ command) => (command ? `Right, after command ${command}` : "Right, at the start"),
   wall: (/** @type {Place[]} */ all) => (all.length ? pieces(all) : "an empty wall"),
   tags: { missing: "Missing", extra: "Extra", unlisted: "Not listed", needs: "Needs it", early: "Listed first" },
-  overlay: "Mark on the board:",
+  overlay: "Show on the board:",
 
   code: "Your code",
   items: (/** @type {number} */ size) => counted(size, "item"),
   calls: "Calls under way",
+  /** @type {(name: string, line: number) => string} */
+  call: (name, line) => `${name}, line ${line}`,
   variables: "Variables",
   printed: "Printed so far",
   nothingPrinted: "Nothing printed yet.",
@@ -174,7 +178,7 @@ function 구조물(places, particles = "") {
   return 나열(list) + particles.charAt(list[1] || places[places.length - 1][2] ? 1 : 0);
 }
 /** @param {string} where */
-const 줄 = (where) => (where ? `(${where})` : "");
+const 줄 = (where) => (where ? ` ${where}을 보세요.` : "");
 
 /** @type {typeof en} */
 const ko = {
@@ -187,20 +191,20 @@ const ko = {
     malformed: "실행 기록을 읽지 못했습니다.",
     "too-large": "실행 기록이 너무 커서 보여 드릴 수 없습니다.",
     unrecorded: "이 코드는 여기에서 실행을 기록할 수 없습니다. 풀이가 맞는지와는 상관없습니다.",
-    "not-in-report": "Java 보고서에는 케이스 하나의 실행 기록만 담기는데, 이 케이스의 기록은 없습니다.",
+    "not-in-report": "Java 보고서에 이 케이스의 실행 기록은 없습니다. 한 줄씩 보려면 ‘직접 입력’에 넣어 주세요.",
   },
 
   lines: (spans) => `${spans.join(", ")}번째 줄`,
-  setup: (where, at) => [`1라운드를 시작하기 전부터 보드가 다릅니다${줄(where)}.`, `${칸(at)}이 입력과 다릅니다.`],
+  setup: (where, at) => [`1라운드를 시작하기 전부터 보드가 다릅니다.${줄(where)}`, `${칸(at)}이 입력과 다릅니다.`],
   vanish: (where, round, kept, taken) => [
-    `${round}라운드에서 블록을 잘못 지웁니다${줄(where)}.`,
+    `${round}라운드에서 블록을 잘못 지웁니다.${줄(where)}`,
     [
       kept.length ? `${칸(kept)}의 블록은 지워야 하는데 남아 있습니다.` : "",
       taken.length ? `${칸(taken)}의 블록은 남아야 하는데 지워졌습니다.` : "",
     ].join(" "),
   ],
   fall: (where, round, count, letter, from, row, fate) => [
-    `${round}라운드에서 블록을 잘못 떨어뜨립니다${줄(where)}.`,
+    `${round}라운드에서 블록을 잘못 떨어뜨립니다.${줄(where)}`,
     `블록 ${count}개는 맞게 지웠습니다. 그다음 ${tuple(from)}의 ${letter} 블록이 ${row}행${row === from[0] ? "에 그대로 있어야" : "까지 내려와야"} 하는데, ${fate}.`,
   ],
   fates: {
@@ -209,22 +213,22 @@ const ko = {
     unknown: "내 코드에서는 그 자리에 다른 값이 있습니다",
   },
   board: (where, round, at) => [
-    `${round}라운드에서 어긋납니다${줄(where)}.`,
+    `${round}라운드에서 어긋납니다.${줄(where)}`,
     `라운드가 끝난 뒤 ${칸(at)}이 정답과 다릅니다.`,
   ],
   stopsEarly: (where, round, at) => [
-    `너무 일찍 끝납니다${줄(where)}.`,
+    `너무 일찍 끝납니다.${줄(where)}`,
     `${round}라운드에서 ${칸(at)}의 블록을 지워야 하는데, 그대로 둔 채 반환합니다.`,
   ],
   stopsLate: (where, rounds, at) => [
-    `끝나야 할 때 끝나지 않습니다${줄(where)}.`,
+    `끝나야 할 때 끝나지 않습니다.${줄(where)}`,
     `${rounds ? `${rounds}라운드 뒤에는` : "이 보드에는"} 지울 2×2가 없는데, 내 코드는 ${at.length ? `${칸(at)}을 바꿉니다` : "반환하지 않습니다"}.`,
   ],
   count: (where, expected, actual) => [
-    `보드는 맞지만 개수를 잘못 셉니다${줄(where)}.`,
+    `보드는 맞지만 개수를 잘못 셉니다.${줄(where)}`,
     `지워진 블록은 ${grouped(expected)}개인데, ${actual === undefined ? "정수가 아닌 값을 반환합니다" : `내 답은 ${actual}개입니다`}.`,
   ],
-  command: (where, number, command) => `${number}번째 명령 ${command}에서 어긋납니다${줄(where)}.`,
+  command: (where, number, command) => `${number}번째 명령 ${command}에서 어긋납니다.${줄(where)}`,
   deeds: {
     "install applied": (piece) => `${구조물([piece], "은는")} 설치할 수 있는데, 내 코드는 설치하지 않습니다.`,
     "install refused": (piece) => `무시해야 할 명령인데, 내 코드는 ${구조물([piece], "을를")} 설치합니다.`,
@@ -234,17 +238,17 @@ const ko = {
   wallLacks: (missing) => `이 명령 뒤에 내 벽에는 ${구조물(missing, "이가")} 없습니다.`,
   wallAdds: (extra) => `이 명령 뒤에 내 벽에만 ${구조물(extra, "이가")} 있습니다.`,
   listing: (where, missing, extra) => [
-    `벽은 맞지만 답에 잘못 옮깁니다${줄(where)}.`,
+    `벽은 맞지만 답에 잘못 옮깁니다.${줄(where)}`,
     [
       missing.length ? `${구조물(missing, "이가")} 답에서 빠졌습니다.` : "",
       extra.length ? `답에 ${나열(first(extra, (item) => `[${item.join(", ")}]`))} 항목이 더 들어 있습니다.` : "",
     ].join(" "),
   ],
   order: (where, early, late) => [
-    `벽은 맞지만 답의 순서가 다릅니다${줄(where)}.`,
+    `벽은 맞지만 답의 순서가 다릅니다.${줄(where)}`,
     `${구조물([early], "이가")} ${구조물([late])}보다 앞에 있습니다. x, y 순으로 정렬하고, 같은 점에서는 기둥을 앞에 두세요.`,
   ],
-  shape: (where) => [`벽은 맞지만 반환하는 값이 잘못되었습니다${줄(where)}.`, "[x, y, a]의 배열을 반환해야 합니다."],
+  shape: (where) => [`벽은 맞지만 반환하는 값이 잘못되었습니다.${줄(where)}`, "[x, y, a]의 배열을 반환해야 합니다."],
 
   crashed: (line) => `${line}번째 줄에서 오류가 나서 멈춥니다.`,
   crashedHelp: "마지막 단계에서 오류 직전의 변수를 볼 수 있습니다.",
@@ -252,16 +256,18 @@ const ko = {
   endlessHelp: "처음 몇 바퀴를 따라가며 바뀌지 않는 값을 찾아보세요.",
   cut: (steps) => `기록은 코드가 끝나기 전인 ${grouped(steps)}단계에서 끊겼습니다.`,
   agrees: {
-    blocks: "내 보드가 모든 라운드에서 정답과 같습니다.",
-    frame: "내 벽이 모든 명령 뒤에 정답과 같습니다.",
+    blocks: "보드도 모든 라운드에서 정답과 같습니다.",
+    frame: "벽도 모든 명령 뒤에 정답과 같습니다.",
   },
-  right: "답이 맞습니다.",
+  rightCount: (count) => `내 답은 ${count}, 정답입니다.`,
+  rightList: "정답을 반환합니다.",
+  unjudged: "이 케이스로는 맞고 틀림을 판정하지 않습니다.",
+  haveMoved: "좌표는 라운드가 시작될 때의 위치입니다.",
   unlocated: "어디에서 어긋나는지는 기록에서 찾지 못했습니다.",
   notFound: {
     blocks: "어느 변수가 보드인지 알아내지 못해서 정답과 비교하지는 못했습니다.",
     frame: "어느 변수가 벽인지 알아내지 못해서 정답과 비교하지는 못했습니다.",
   },
-  invitation: "재생을 누르거나 코드의 줄을 골라서 실행 과정을 보세요.",
 
   own: "내 코드의",
   stored: "저장된 그대로:",
@@ -277,6 +283,7 @@ const ko = {
   code: "내 코드",
   items: (size) => `${grouped(size)}개`,
   calls: "실행 중인 함수",
+  call: (name, line) => `${name} ${line}번째 줄`,
   variables: "변수",
   printed: "지금까지의 출력",
   nothingPrinted: "아직 출력이 없습니다.",
