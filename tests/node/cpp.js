@@ -21,21 +21,22 @@ const argumentsOf = ({ board, n, commands }) => (board ? [board.length, board[0]
 export async function loadCpp(code, puzzle) {
   const { program, unit } = await compiler.build(code, puzzle);
   const printer = new Printer();
-  const loaded = await loadProgram({ program }, printer, () => {});
-  let building;
-  const recording = () => {
-    building ??= compiler.buildRecording(unit);
-    return building;
+  const load = (recording) => loadProgram({ program, recording }, printer, () => {});
+  const plain = await load();
+  let loading;
+  const withRecorder = () => {
+    loading ??= compiler.buildRecording(unit).then(load);
+    return loading;
   };
   return {
     notes: unit.notes,
-    call: (aCase) => loaded.call(argumentsOf(aCase)),
-    locate: async (aCase) => loaded.locate(argumentsOf(aCase), await recording()),
+    call: (aCase) => plain.call(argumentsOf(aCase)),
+    locate: async (aCase) => (await withRecorder()).locate(argumentsOf(aCase)),
     async record(aCase) {
       const chunks = [];
-      const build = await recording();
+      const { record } = await withRecorder();
       printer.start(() => {});
-      return { ...loaded.record(argumentsOf(aCase), (chunk) => chunks.push(chunk), build), trace: chunks.join("") };
+      return { ...record(argumentsOf(aCase), (chunk) => chunks.push(chunk)), trace: chunks.join("") };
     },
   };
 }

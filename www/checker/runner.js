@@ -3,7 +3,7 @@ import { Obstacle } from "./obstacle.js";
 import { RUNTIMES } from "./runtimes.js";
 import { Sandbox } from "./sandbox/sandbox.js";
 
-/** @import { Build, Call, Case, Progress, Puzzle, Remark, Runtime } from "./types.js" */
+/** @import { Call, Case, Progress, Puzzle, Remark, Runtime } from "./types.js" */
 
 /** In milliseconds, as all times here are. */
 const START_LIMIT = 120_000;
@@ -22,8 +22,6 @@ export class Runner {
   #runtime;
   /** @type {Sandbox | undefined} */
   #sandbox;
-  /** @type {{ build?: Build } | undefined} */
-  #recording;
 
   /**
    * @param {string} code
@@ -71,9 +69,8 @@ export class Runner {
    * @param {{ limit: number, signal: AbortSignal, progress: Progress }} options
    */
   async record(aCase, { limit, signal, progress }) {
-    await this.start(signal, progress);
-    const build = await this.#recordingBuild(signal);
-    this.#sandbox?.send({ type: "record", case: aCase, build });
+    await this.#startWithRecorder(signal, progress);
+    this.#sandbox?.send({ type: "record", case: aCase });
     return this.#nextCall(limit, signal);
   }
 
@@ -85,10 +82,9 @@ export class Runner {
    */
   async locate(aCase, call, signal) {
     const unplaced = FAULTS.filter((fault) => call[fault] && !call[fault].line);
-    const build = unplaced.length > 0 && (await this.#recordingBuild(signal));
-    if (!build) return;
-    await this.start(signal, () => {});
-    this.#sandbox?.send({ type: "locate", case: aCase, build });
+    if (unplaced.length === 0 || !this.#language.isCompiled) return;
+    await this.#startWithRecorder(signal, () => {});
+    this.#sandbox?.send({ type: "locate", case: aCase });
     const again = await this.#nextCall(LOCATE_LIMIT, signal);
     for (const fault of unplaced) Object.assign(call[fault] ?? {}, { line: again.call[fault]?.line });
   }
@@ -100,10 +96,16 @@ export class Runner {
     this.#sandbox = undefined;
   }
 
-  /** @param {AbortSignal} signal */
-  async #recordingBuild(signal) {
-    this.#recording ??= { build: await this.#runtime?.buildRecording?.(signal) };
-    return this.#recording.build;
+  /**
+   * @param {AbortSignal} signal
+   * @param {Progress} progress
+   */
+  async #startWithRecorder(signal, progress) {
+    await this.start(signal, progress);
+    if (!this.#runtime?.withRecorder) return;
+    this.#runtime = await this.#runtime.withRecorder(signal);
+    this.close();
+    await this.start(signal, progress);
   }
 
   /**

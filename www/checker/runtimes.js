@@ -9,6 +9,7 @@ import pythonWorker from "./python/worker.js?worker&url";
 /**
  * @typedef {object} Language Times are in milliseconds.
  * @property {(code: string, puzzle: Puzzle, signal: AbortSignal, progress: Progress) => Promise<Runtime>} prepare
+ * @property {boolean} [isCompiled] Its calls do not know their lines.
  * @property {number} patience How long one small case may take. A right solution needs a hundredth of it.
  * @property {Record<Stage, number>} budgets How long all the cases of a stage may take.
  */
@@ -31,6 +32,7 @@ export const RUNTIMES = {
   },
   cpp: {
     prepare: compile,
+    isCompiled: true,
     patience: 2000,
     budgets: { small: 8000, medium: 4000, large: 5000, shrink: 10_000 },
   },

@@ -91,9 +91,9 @@ export interface Program {
   notes: Remark[];
   call(args: unknown[]): Call;
   /** As `call`, giving the trace to `emit` in pieces. */
-  record?(args: unknown[], emit: (chunk: string) => void, build?: Build): Call;
+  record?(args: unknown[], emit: (chunk: string) => void): Call;
   /** As `call`, in a build that knows its lines. */
-  locate?(args: unknown[], build: Build): Call;
+  locate?(args: unknown[]): Call;
 }
 
 /** How one language's code gets into the sandbox. */
@@ -105,8 +105,8 @@ export interface Runtime {
   notes?: Remark[];
   /** Whether its worker may go on to other code. */
   isReusable?: boolean;
-  /** For compiled code, which needs a second build to follow its lines. Undefined if that cannot be made. */
-  buildRecording?(signal: AbortSignal): Promise<Build | undefined>;
+  /** Compiled code needs a second build to follow its lines. */
+  withRecorder?(signal: AbortSignal): Promise<Runtime>;
 }
 
 /** What the page is told while a check runs. */

@@ -36,10 +36,14 @@ export async function compile(code, puzzle, signal, progress) {
   const files = await download("cpp", signal, progress);
   progress({ code: "compiling" });
   const { program, unit } = await askClang({ type: "compile", files, code, puzzle }, signal);
+  const { notes } = unit;
   return {
     worker,
+    notes,
     setup: { program },
-    notes: unit.notes,
-    buildRecording: async (signal) => (await askClang({ type: "instrument", files, unit }, signal)).program,
+    async withRecorder(signal) {
+      const { program: recording } = await askClang({ type: "instrument", files, unit }, signal);
+      return { worker, notes, setup: { program, recording } };
+    },
   };
 }

@@ -20,13 +20,12 @@ export class Memory {
   }
 
   /**
-   * As words where the place allows, which compare four times as fast.
+   * The words that hold these bytes. They compare four times as fast.
    * @param {number} address
    * @param {number} length In bytes.
    */
-  viewOf(address, length) {
-    const fits = (address | length) % 4 === 0 && address + length <= this.#memory.buffer.byteLength;
-    return fits ? new Int32Array(this.#memory.buffer, address, length / 4) : this.bytesAt(address, length);
+  wordsAt(address, length) {
+    return new Int32Array(this.#memory.buffer).subarray(address >> 2, (address + length + 3) >> 2);
   }
 
   /**

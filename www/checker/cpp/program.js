@@ -44,7 +44,10 @@ function explain(error, complaint, line) {
   if (error instanceof WASIProcExit) return { crash: { detail: `exit(${error.code})`, line } };
   const obstacle = error instanceof Obstacle ? error.remark : limitBehind(error);
   if (obstacle) return { obstacle: { ...obstacle, line } };
-  const reason = complaint.match(/\w+ was thrown.*|Assertion failed.*(?= \()/)?.[0];
+  const [, thrown, message] =
+    complaint.match(/(\w+) was thrown in -fno-exceptions mode(?: with message "(.*)")?/) ?? [];
+  const exception = thrown && [`std::${thrown}`, message].filter(Boolean).join(": ");
+  const reason = exception ?? complaint.match(/Assertion failed.*(?= \()/)?.[0];
   return { crash: { detail: reason ?? `${error}`, line } };
 }
 
@@ -118,18 +121,21 @@ function call(module, args, printer, emit) {
 }
 
 /**
- * @param {{ program: Build }} setup
+ * @param {{ program: Build, recording?: Build }} setup
  * @param {Printer} printer
  * @param {() => void} started
  * @returns {Promise<Program>}
  */
-export async function loadProgram({ program }, printer, started) {
-  const module = await WebAssembly.compile(program);
+export async function loadProgram({ program, recording }, printer, started) {
+  const [plain, recorded] = await Promise.all([
+    WebAssembly.compile(program),
+    recording && WebAssembly.compile(recording),
+  ]);
   started();
   return {
     notes: [],
-    call: (args) => call(module, args, printer),
-    record: (args, emit, build) => (build ? call(new WebAssembly.Module(build), args, printer, emit) : {}),
-    locate: (args, build) => call(new WebAssembly.Module(build), args, printer),
+    call: (args) => call(plain, args, printer),
+    record: (args, emit) => (recorded ? call(recorded, args, printer, emit) : {}),
+    locate: (args) => (recorded ? call(recorded, args, printer) : {}),
   };
 }

@@ -107,13 +107,13 @@ export class Recorder {
       },
       recall(type, address, bytes, count) {
         const known = remembered.get(keyOf(type, address));
-        const isSame = known && known.count === count && areSame(known.copy, memory.viewOf(address, bytes));
+        const isSame = known && known.count === count && areSame(known.copy, memory.wordsAt(address, bytes));
         if (isSame) put(known.text);
         return Boolean(isSame);
       },
       remember(type, address, bytes, count) {
         const text = values.at(-1)?.at(-1) ?? UNKNOWN;
-        remembered.set(keyOf(type, address), { count, copy: memory.viewOf(address, bytes).slice(), text });
+        remembered.set(keyOf(type, address), { count, copy: memory.wordsAt(address, bytes).slice(), text });
       },
       note_extent: (address, bytes) => extents.set(address, bytes),
       extent_of: (address) => extents.get(address) ?? 0,

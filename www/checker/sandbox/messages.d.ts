@@ -7,8 +7,7 @@ export type RunRequest =
   | { type: "load"; setup: object }
   /** The worker stops early once `budget` milliseconds are spent. */
   | { type: "call"; cases: Case[]; budget: number }
-  | { type: "record"; case: Case; build?: Build }
-  | { type: "locate"; case: Case; build: Build };
+  | { type: "record" | "locate"; case: Case };
 
 /** To the worker that runs clang. */
 export type ClangRequest =

@@ -57,8 +57,8 @@ export function serve(load) {
       const args = argumentsOf(request.case);
       const call =
         request.type === "record"
-          ? program.record?.(args, (chunk) => reply({ type: "recorded", chunk }), request.build)
-          : program.locate?.(args, request.build);
+          ? program.record?.(args, (chunk) => reply({ type: "recorded", chunk }))
+          : program.locate?.(args);
       return reply({ type: "called", call: { ...call, prints: printer.finish() }, isLast: true });
     }
     let deadline = now() + request.budget;
