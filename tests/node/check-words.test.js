@@ -11,7 +11,9 @@ const found = (text, pattern) => [...text.matchAll(pattern)].map(([, code]) => c
 test("each mistake, remark and label has a sentence", () => {
   const rust = ["blocks", "frame"].map((puzzle) => read(`src/check/${puzzle}/mistakes.rs`)).join("");
   const files = fs.readdirSync(new URL("../../www/checker", import.meta.url), { recursive: true });
-  const sources = files.filter((file) => /\.(js|py)$/.test(file)).map((file) => read(`www/checker/${file}`));
+  const sources = files
+    .filter((file) => /\.(js|py)$/.test(file))
+    .map((file) => read(`www/checker/${file}`).replace(/\/\*\*.*?\*\//gs, ""));
   const codes = [
     ...found(rust, /(?:=> |return \()"([a-z-]+)"/g),
     ...found(sources.join(""), /(?:code"?: |Obstacle\()"([a-z-]+)"/g),
