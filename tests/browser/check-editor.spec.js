@@ -4,6 +4,7 @@ import { solution } from "../solutions/index.js";
 import { check, PATIENCE, submit } from "../solutions/page.js";
 
 test.describe.configure({ timeout: PATIENCE });
+test.use({ actionTimeout: 30_000 });
 test.beforeEach(({ page }) => page.goto("check.html"));
 
 const FIRST = solution("blocks-marks.js");
@@ -59,6 +60,7 @@ test("the sample keeps the code that it replaces", async ({ page }) => {
   await page.fill("#code", SECOND);
   await page.click("#sample");
   await expect(page.locator("#language")).toHaveValue("javascript");
+  await expect(earlier(page)).toContainText(/^Python, \d+ lines/);
   await earlier(page).click();
   await expect(page.locator("#code")).toHaveValue(SECOND);
   await expect(page.locator("#language")).toHaveValue("python");

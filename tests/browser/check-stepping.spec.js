@@ -162,6 +162,8 @@ test("a range of steps is exported with the code beside the board", async ({ pag
   await press(page, "export");
   await page.getByLabel("From step").fill("4");
   await page.getByLabel("to step", { exact: true }).fill("6");
+  await expect(page.locator("#trace dialog")).toContainText("2 pictures, from step 4 to step 6");
+  await page.getByLabel("Only the steps that change").uncheck();
   await expect(page.locator("#trace dialog")).toContainText("3 pictures, from step 4 to step 6");
   async function save(id) {
     const [download] = await Promise.all([page.waitForEvent("download"), page.click(id)]);

@@ -6,6 +6,7 @@ import { runJava } from "../solutions/java.js";
 import { check, PATIENCE, submit, verdictOf } from "../solutions/page.js";
 
 test.describe.configure({ timeout: PATIENCE });
+test.use({ actionTimeout: 30_000 });
 test.beforeEach(({ page }) => page.goto("check.html"));
 
 const playing = (page) => page.locator("blockframe-player").evaluate(({ input, position }) => ({ input, position }));
@@ -181,6 +182,8 @@ test("other languages are led to the cases as text", async ({ page }) => {
     "#code",
     "class Solution {\n  fun solution(m: Int, n: Int, board: Array<String>): Int {\n    return 0\n  }\n}",
   );
+  await page.click("#run");
+  await expect(page.locator("#verdict")).toContainText("It looks like Kotlin");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click('[data-format="txt"]')]);
   expect(fs.readFileSync(await download.path(), "utf8")).toMatch(/^\d{3}\n2 2\n[A-Z]{2}\n[A-Z]{2}\n[04]\n/);
 });

@@ -31,6 +31,9 @@ const en = {
   /** @type {Sentence} */
   "case-too-large": (most) => `Your code is run only on inputs of up to ${most} cells or commands.`,
   empty: "Paste your solution first.",
+  /** @type {Sentence} */
+  "looks-like": (language) =>
+    `It looks like ${language}, which cannot run here. “Another language?”, under the editor, has cases to run yourself.`,
   "not-in-file": "The Java report does not have this case.",
   "too-long": "The code is longer than the limit of 100,000 characters.",
   syntax: "It has a syntax error. Is the right language chosen?",
@@ -85,6 +88,8 @@ const ko = {
 
   "case-too-large": (most) => `칸이나 명령이 ${most}개 이하인 입력에서만 코드를 실행합니다.`,
   empty: "먼저 풀이를 붙여 넣으세요.",
+  "looks-like": (language) =>
+    `${language} 코드로 보이는데, 여기에서는 실행할 수 없는 언어입니다. 편집기 아래의 ‘다른 언어로 풀었나요?’에서 케이스를 받아 직접 실행해 보세요.`,
   "not-in-file": "Java 보고서에 이 케이스가 없습니다.",
   "too-long": "코드가 제한인 100,000자보다 깁니다.",
   syntax: "문법 오류가 있습니다. 언어를 맞게 골랐는지도 확인하세요.",

@@ -12,9 +12,10 @@ const GLIMPSE = 60;
  * @param {HTMLElement} row
  * @param {EarlierTexts} earlier
  * @param {(text: string) => void} reopen
+ * @param {(text: string) => string} [nameOf] For texts that all begin alike. By default a text goes by its start.
  * @returns {(lang: Lang) => void} Draws it in a language. After that it keeps itself up to date.
  */
-export function makeEarlierRow(row, earlier, reopen) {
+export function makeEarlierRow(row, earlier, reopen, nameOf) {
   /** @type {Lang} */
   let lang = "en";
   /** @type {Entry[]} For a tap on Clear that was a slip. */
@@ -29,10 +30,11 @@ export function makeEarlierRow(row, earlier, reopen) {
       isToday ? { timeStyle: "short" } : { month: "short", day: "numeric" },
     );
     const glimpse = text.trimStart().slice(0, GLIMPSE).replace(/\s+/g, " ");
+    const name = nameOf ? h("span", {}, nameOf(text)) : h("code", {}, glimpse);
     const note = earlier.survivesReload(entry) ? when : WORDS[lang].untilReload;
     // A double tap's second half would land on whichever text has moved under it.
     const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && reopen(text);
-    return h("button", { class: "chip", title: glimpse, onclick }, h("code", {}, glimpse), " ", h("small", {}, note));
+    return h("button", { class: "chip", title: glimpse, onclick }, name, " ", h("small", {}, note));
   }
 
   function clearOrRestore() {

@@ -2,7 +2,7 @@
 import { examplesOf } from "../kit.js";
 import { Obstacle, remarkOf } from "../obstacle.js";
 import { withCrashMark } from "./crash-mark.js";
-import { LONGEST_CODE } from "./draft.js";
+import { LONGEST_CODE, remarkOnLanguage } from "./draft.js";
 import { CASE_NAMES, statusOnStopping } from "./result.js";
 import { JavaTester, SandboxTester } from "./testers.js";
 
@@ -127,7 +127,8 @@ export class Check {
         Object.assign(result, { status: finding ? "done" : "waiting", finding, offers });
       } catch (error) {
         if (options.signal.aborted) return;
-        Object.assign(result, { status: "done", finding: undefined, obstacle: remarkOf(error) });
+        const obstacle = remarkOnLanguage(result.source.code) ?? remarkOf(error);
+        Object.assign(result, { status: "done", finding: undefined, obstacle });
       }
       if (!result.finding) return this.#onChange();
       // A Java file is made again for a case that was chosen beforehand.

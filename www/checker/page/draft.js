@@ -16,6 +16,17 @@ import { lang, tell, words } from "./say.js";
 
 export const LONGEST_CODE = 100_000;
 
+const LANGUAGE_NAMES = {
+  javascript: "JavaScript",
+  python: "Python",
+  cpp: "C++",
+  java: "Java",
+  kotlin: "Kotlin",
+  swift: "Swift",
+  go: "Go",
+  csharp: "C#",
+};
+
 const CHOICES = /** @type {const} */ (["puzzle", "language"]);
 
 /** @param {string} code */
@@ -26,6 +37,21 @@ const storedCode = (area) => `${recall("check-code", area) ?? ""}`;
 
 /** @type {(select: HTMLSelectElement, value: unknown) => boolean} */
 const offers = (select, value) => [...select.options].some((option) => option.value === value);
+
+/** Every solution begins alike, so an earlier one goes by its language and its length. @param {string} code */
+function nameOf(code) {
+  const { language } = guessFrom(code);
+  const lines = code.trim().split("\n");
+  return words["earlier-code"](language ? LANGUAGE_NAMES[language] : lines[0].slice(0, 12), lines.length);
+}
+
+/** Why code could not be checked, if the reason is that it is in none of the four languages. @param {string} code */
+export function remarkOnLanguage(code) {
+  const { language } = guessFrom(code);
+  return language && !offers(page.language, language)
+    ? { code: "looks-like", values: [LANGUAGE_NAMES[language]] }
+    : undefined;
+}
 
 /** @param {Language} language */
 async function aboutLanguage(language) {
@@ -38,7 +64,7 @@ async function aboutLanguage(language) {
 export class Draft extends EventTarget {
   editor;
   #earlier = new EarlierTexts("code");
-  #drawEarlier = makeEarlierRow(byId("earlier"), this.#earlier, (code) => this.editor.replace(code));
+  #drawEarlier = makeEarlierRow(byId("earlier"), this.#earlier, (code) => this.editor.replace(code), nameOf);
   /** What this tab last saw in the shared storage. Anything else there is another tab's work. */
   #saved;
   #guessed;
@@ -73,12 +99,6 @@ export class Draft extends EventTarget {
     };
   }
 
-  /** The language that the code seems to be in, if it is none of the four. */
-  get otherLanguage() {
-    const { language } = this.#guessed;
-    return offers(page.language, language) ? undefined : language;
-  }
-
   /** A guess is applied only when it changes, so that typing does not undo the user's own choice. */
   #guess() {
     const earlier = this.#guessed;
@@ -87,7 +107,8 @@ export class Draft extends EventTarget {
       const value = this.#guessed[name];
       if (value !== earlier[name] && offers(page[name], value)) page[name].value = `${value}`;
     }
-    if (this.otherLanguage && this.otherLanguage !== earlier.language) page.otherLanguage.open = true;
+    const { language } = this.#guessed;
+    page.otherLanguage.open ||= Boolean(language) && language !== earlier.language && !offers(page.language, language);
     this.#follow();
   }
 

@@ -1,4 +1,5 @@
 // The page's own sentences. The trace's are in trace/words.js.
+import { counted } from "../../viewer/numbers.js";
 
 /** @import { Breach, Sentence } from "../types.js" */
 
@@ -16,6 +17,8 @@ const en = {
   code: "Your solution",
   "paste-here": "Paste your solution here.",
   "editor-keys": "Ctrl+Enter checks. Esc, then Tab, leaves the editor.",
+  /** @type {(name: string, lines: number) => string} */
+  "earlier-code": (name, lines) => `${name}, ${counted(lines, "line")}`,
   puzzle: "Puzzle",
   language: "Language",
   blocks: "Friends 4 Block",
@@ -167,6 +170,7 @@ const ko = {
   code: "내 풀이",
   "paste-here": "여기에 풀이를 붙여 넣으세요.",
   "editor-keys": "Ctrl+Enter로 검사합니다. Esc 다음 Tab을 누르면 편집기에서 나갑니다.",
+  "earlier-code": (name, lines) => `${name}, ${lines}줄`,
   puzzle: "문제",
   language: "언어",
   blocks: "프렌즈4블록",
