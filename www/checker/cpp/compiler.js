@@ -34,7 +34,7 @@ function collector() {
     add(chunk) {
       length += chunk?.length ?? 0;
       if (length > MOST_OUTPUT) throw new Obstacle({ code: "out-of-memory" });
-      if (chunk) chunks.push(chunk.slice());
+      if (chunk) chunks.push(chunk);
     },
     bytes() {
       const whole = new Uint8Array(length);
@@ -111,7 +111,12 @@ export class Compiler {
   async buildRecording(unit) {
     const source = declarationsOf(unit);
     try {
-      const { output } = await this.#compile(unit, source, ["-fsyntax-only", "-Xclang", "-ast-dump=json"]);
+      const { output } = await this.#compile(unit, source, [
+        "-fsyntax-only",
+        "-Xclang",
+        "-ast-dump=json",
+        "-DBLOCKFRAME_TREE_ONLY",
+      ]);
       const { code, appendix } = instrument(unit, source, JSON.parse(new TextDecoder().decode(output)));
       const recording = `#include "recorder.hpp"\n${declarationsOf({ ...unit, code }, appendix)}${callOf(unit)}`;
       // The recorder reads private fields, and variables that have no value yet.

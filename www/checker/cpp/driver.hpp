@@ -1,12 +1,18 @@
 // Passes a case to the solution, and its answer back. It comes before the pasted code, out of its macros' reach.
 
 namespace blockframe {
+[[noreturn]] void BLOCKFRAME_IMPORT(missing_return)(int line);
+}
+
+// Printing a tree is slow, and only that of the pasted code is wanted.
+#ifndef BLOCKFRAME_TREE_ONLY
+
+namespace blockframe {
 
 void BLOCKFRAME_IMPORT(give)(double number);
 void BLOCKFRAME_IMPORT(open_list)();
 void BLOCKFRAME_IMPORT(close_list)();
 [[noreturn]] void BLOCKFRAME_IMPORT(out_of_memory)();
-[[noreturn]] void BLOCKFRAME_IMPORT(missing_return)(int line);
 
 template <class Value> void give_all(const Value& value) {
   if constexpr (std::is_arithmetic_v<Value>) {
@@ -59,3 +65,5 @@ __attribute__((noinline)) void operator delete(void* block) noexcept {
   if (block) std::free(static_cast<char*>(block) - blockframe::MARGIN);
 #endif
 }
+
+#endif
