@@ -112,9 +112,12 @@ test("after an edit, the trace goes on with its own copy of the code", async ({ 
   await trace(page, SKIPS_TOP);
   await expect(page.locator("#trace .listing")).toBeHidden();
   const marked = await page.locator(".cm-line.faulty").count();
-  await page.locator(".cm-line").first().click();
+  const difference = await stepOf(page);
+  await page.locator(".cm-line").nth(2).click();
+  expect(await stepOf(page)).toBeLessThan(difference);
   await page.keyboard.press("Control+Home");
   await page.keyboard.type("// note\n");
+  expect(await stepOf(page)).toBe(difference);
   await press(page, "back-line");
   await expect(page.locator(".cm-line.lit")).toHaveCount(0);
   await expect(page.locator("#trace .listing [aria-current]")).toBeVisible();

@@ -38,6 +38,7 @@ export function makeCaseBar({ choose, tryOwn }) {
   /** @param {Puzzle} puzzle */
   function submit(puzzle) {
     try {
+      input.ariaInvalid = "false";
       const cases = parse(input.value);
       const aCase = cases.find((found) => found.puzzle === puzzle);
       const notes = () =>
@@ -47,6 +48,7 @@ export function makeCaseBar({ choose, tryOwn }) {
       if (form.hidden) chips.at(-1)?.button.focus();
       if (aCase) tryOwn(aCase);
     } catch (error) {
+      input.ariaInvalid = "true";
       const problem = /** @type {Problem} */ (error);
       message = () => [sayPlace(problem, lang), say(problem, lang)].filter(Boolean).join(": ");
     }

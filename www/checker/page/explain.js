@@ -55,7 +55,7 @@ function outcomeOf({ state, comparison, call }) {
   if (call.crash) return words.crashes;
   if (actual !== undefined) return differenceOf(comparison);
   return call.waited
-    ? words["not-in-time"](Math.max(Math.round(call.waited / 1000), 1))
+    ? words["not-in-time"](Math.floor(call.waited / 100) / 10)
     : words[state === "slow" ? "unfinished" : "not-reached"];
 }
 

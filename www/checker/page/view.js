@@ -62,7 +62,10 @@ export class ResultView {
     const isShown = status === "done" && finding;
     const attempt = isShown && chosen ? offers[chosen]?.attempt : undefined;
     const focused = document.activeElement;
+    // The click that began an edit has also moved the trace, away from what the edit is about.
+    const isNewlyOld = isOld && !this.#isOld;
     this.#isOld = isOld;
+    if (isNewlyOld) this.#trace.returnToFault();
 
     page.result.toggleAttribute("data-old", isOld);
     byId("old").hidden = !isOld;

@@ -30,9 +30,9 @@ const en = {
 
   "about-javascript": "JavaScript runs at once, with nothing to download.",
   /** @type {Sentence} */
-  "about-python": (size) => `The first run downloads Python (${size} MB).`,
+  "about-python": (size) => `Python runs in your browser, after one download of ${size} MB.`,
   /** @type {Sentence} */
-  "about-cpp": (size) => `The first run downloads a C++ compiler (${size} MB).`,
+  "about-cpp": (size) => `C++ is compiled in your browser, after one download of ${size} MB.`,
   "about-java": "Java cannot run in a browser, so you get a file to run on the judge's site.",
   "other-language": "Another language?",
   "other-language-help": "Download a few hundred cases with their answers, smallest first, and run them yourself.",
@@ -43,7 +43,7 @@ const en = {
   "save-jsonl": "Download as JSON Lines",
 
   result: "Result",
-  old: "This result is for your code as it was before you changed it.",
+  old: "This result is old: it is from before your last change.",
   running: "Searching…",
   stopped: "Stopped.",
   waiting: "Run this file, and bring back what it prints",
@@ -64,7 +64,7 @@ const en = {
   /** @type {(failed: number, total: number) => string} */
   tally: (failed, total) => `${failed} of ${total} standard cases ${failed === 1 ? "fails" : "fail"}`,
   /** @type {(failed: number, ran: number) => string} */
-  "tally-so-far": (failed, ran) => `${failed} of the ${ran} standard cases that ran failed`,
+  "tally-so-far": (failed, ran) => `Standard cases: ${ran} run, ${failed} failed`,
   /** @type {(failed: number, ran?: number) => string} */
   "tally-before": (failed, ran) => `(${failed}${ran ? ` of ${ran}` : ""} before your edit)`,
   /** @type {(failed: number, ran: number) => string} */
@@ -129,7 +129,7 @@ const en = {
   "own-other-blocks": "That is a case of Pillars and Beams, but this code was checked as Friends 4 Block.",
   "own-other-frame": "That is a case of Friends 4 Block, but this code was checked as Pillars and Beams.",
 
-  "copy-case": "Copy case",
+  "copy-case": "Copy…",
   "copy-help":
     "The fields are for the judge's form for adding a test case. The link has this case, and none of your code.",
   link: "Link",
@@ -181,8 +181,8 @@ const ko = {
   more: "계속 찾기",
 
   "about-javascript": "JavaScript는 내려받을 것 없이 바로 실행됩니다.",
-  "about-python": (size) => `처음 실행할 때 Python(${size} MB)을 내려받습니다.`,
-  "about-cpp": (size) => `처음 실행할 때 C++ 컴파일러(${size} MB)를 내려받습니다.`,
+  "about-python": (size) => `Python은 처음 한 번 ${size} MB를 내려받아 브라우저에서 실행합니다.`,
+  "about-cpp": (size) => `C++ 컴파일러는 처음 한 번 ${size} MB를 내려받아 브라우저에서 실행합니다.`,
   "about-java": "Java는 브라우저에서 실행할 수 없어서, 채점 사이트에서 실행할 파일을 만들어 드립니다.",
   "other-language": "다른 언어로 풀었나요?",
   "other-language-help": "정답이 딸린 케이스 수백 개를 작은 것부터 차례로 드립니다. 내려받아 직접 실행해 보세요.",

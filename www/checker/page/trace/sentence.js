@@ -76,7 +76,7 @@ export function tellTrace(trace, { state, comparison }, lang) {
   const words = WORDS[lang];
   const { difference, lines, ending, steps, isFound, agrees } = trace.summary();
   const { puzzle } = comparison.case;
-  const caveats = [!isFound && words.notFound[puzzle], ending === "cut" && words.cut(steps)];
+  const caveats = [!isFound && words.notFound[puzzle], (ending === "cut" || ending === "endless") && words.cut(steps)];
   /** @type {(tone: Sentence[2], headline: string, ...details: (string | false | undefined)[]) => Sentence} */
   const sentence = (tone, headline, ...details) => [headline, [...details, ...caveats].filter(Boolean).join(" "), tone];
   if (difference) {

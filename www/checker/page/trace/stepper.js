@@ -23,7 +23,9 @@ export class Stepper {
   constructor(storyboard, onChange) {
     this.#storyboard = storyboard;
     this.#onChange = onChange;
-    this.step = storyboard.summary.opening;
+    const { opening, changes } = storyboard.summary;
+    // At the very start there may be nothing to draw.
+    this.step = opening || (changes[0] ?? 0);
   }
 
   get summary() {

@@ -108,6 +108,11 @@ export class TraceView {
     else stepper.jump(step);
   }
 
+  returnToFault() {
+    const stepper = this.#open?.stepper;
+    stepper?.jump(stepper.faultStep ?? stepper.step);
+  }
+
   /** @param {Storyboard} storyboard */
   #offerOverlays({ summary, overlays }) {
     const boxes = summary.overlays.map((name) => {

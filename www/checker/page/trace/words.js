@@ -106,9 +106,9 @@ const en = {
 
   crashed: (/** @type {number} */ line) => `Your code stops with an error on line ${line}.`,
   crashedHelp: "The last step shows the variables just before it.",
-  endless: "Your code had not finished when the recording stopped.",
+  endless: "Your code is still running when its time is up.",
   endlessHelp: "Step through its first turns, and look for what never changes.",
-  cut: (/** @type {number} */ steps) => `The recording stops after ${grouped(steps)} steps, before your code does.`,
+  cut: (/** @type {number} */ steps) => `The recording is cut after ${grouped(steps)} steps.`,
   agrees: {
     blocks: "Your board matches the right one in every round.",
     frame: "Your wall matches the right one after every command.",
@@ -252,9 +252,9 @@ const ko = {
 
   crashed: (line) => `${line}번째 줄에서 오류가 나서 멈춥니다.`,
   crashedHelp: "마지막 단계에서 오류 직전의 변수를 볼 수 있습니다.",
-  endless: "기록을 멈출 때까지 코드가 끝나지 않았습니다.",
+  endless: "시간이 다 되도록 코드가 끝나지 않습니다.",
   endlessHelp: "처음 몇 바퀴를 따라가며 바뀌지 않는 값을 찾아보세요.",
-  cut: (steps) => `기록은 코드가 끝나기 전인 ${grouped(steps)}단계에서 끊겼습니다.`,
+  cut: (steps) => `기록은 ${grouped(steps)}단계까지만 남겼습니다.`,
   agrees: {
     blocks: "보드도 모든 라운드에서 정답과 같습니다.",
     frame: "벽도 모든 명령 뒤에 정답과 같습니다.",
