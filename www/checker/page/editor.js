@@ -76,10 +76,6 @@ export class CodeEditor {
     if (hadFocus) this.#view.focus();
   }
 
-  get hasFocus() {
-    return this.#view.hasFocus;
-  }
-
   /** @param {string} code */
   replace(code) {
     const { doc } = this.#view.state;

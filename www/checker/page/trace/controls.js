@@ -102,7 +102,7 @@ export function useKey(stepper, { key, shiftKey, altKey, ctrlKey, metaKey, targe
   if (direction && shiftKey) stepper.byChange(direction);
   else if (direction) stepper.byLine(direction);
   else if (key === "Home" || key === "End") stepper.jump(key === "End" ? Infinity : 0);
-  else if (key === " " && !element.matches("button, summary")) stepper.toggle();
+  else if (key === " " && !element.matches("button, summary, [type=checkbox]")) stepper.toggle();
   else return false;
   return true;
 }

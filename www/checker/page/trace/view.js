@@ -3,7 +3,7 @@ import { h, setText } from "../../../viewer/dom.js";
 import { makeListing } from "../../../viewer/player/listing.js";
 import { prose } from "../../../viewer/text.js";
 import { tokenLines } from "../colouring.js";
-import { lang } from "../say.js";
+import { lang, tell } from "../say.js";
 import { makeControls, useKey } from "./controls.js";
 import { makeFigure } from "./figure.js";
 import { Stepper } from "./stepper.js";
@@ -167,7 +167,10 @@ export class TraceView {
   async #export() {
     const open = this.#open;
     open?.stepper.jump(open.stepper.step);
-    const { openExport } = await import("./export.js");
-    if (open && open === this.#open) openExport(this.#body, open.storyboard);
+    const exporter = await import("./export.js").catch(() => setText(this.#hint, tell({ code: "download-failed" })));
+    // A second tap may have come while it loaded.
+    if (exporter && open && open === this.#open && !this.#body.querySelector("dialog")) {
+      exporter.openExport(this.#body, open.storyboard);
+    }
   }
 }
