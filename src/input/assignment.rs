@@ -13,6 +13,7 @@ impl Reader<'_> {
     pub fn compare(&mut self, sign: Span) {
         self.gap.separators = 1;
         self.gap.link = match self.source.slice(sign) {
+            [b'=', b'=', ..] if self.source.bytes[self.first_word.start..].starts_with(b"assert not ") => Link::Denied,
             [b'=', b'=', ..] => Link::Compared,
             // `if (result != 14) fail()` expects 14, and `assert result != 14` does not.
             [b'!', ..] if self.source.slice(self.first_word) == b"if" => Link::Compared,
@@ -24,7 +25,7 @@ impl Reader<'_> {
     /// Takes in `=`, `:` or `>`, which makes the last item the name of the next.
     pub fn assign(&mut self, sign: Span) {
         let (source, bracket) = (self.source, self.list.bracket);
-        let byte = source.at(sign.start);
+        let byte = source.at(sign.end - 1);
         if byte == b'>' && source.vocabulary.role(source.slice(self.first_word)) == Role::Assertion {
             (self.gap.separators, self.gap.link) = (1, Link::Denied);
             return;
@@ -39,10 +40,6 @@ impl Reader<'_> {
                 && !item.is_all(BRACKETED | QUOTED)
         };
         let Some(mut name) = self.children().last().copied().filter(is_name) else {
-            // Go's `:=`.
-            if byte == b'=' && self.name.exists() && self.gap.link == Link::None {
-                self.gap.link = Link::Assigned;
-            }
             return;
         };
         let role = name.role(source);
@@ -67,6 +64,9 @@ impl Reader<'_> {
             self.give_name(&name);
             if role == Role::Unknown && label != Role::None {
                 self.gap.label = label;
+            } else if role == Role::Answer && matches!(source.slice(self.first_word), b"static" | b"private") {
+                // A field is the solution's own.
+                self.gap.label = Role::Unknown;
             }
             if byte == b'>' {
                 self.name = Span::NOWHERE;

@@ -90,13 +90,21 @@ struct Place {
     draft: usize,
 }
 
+/// All places, in the order of the text.
+fn places(cases: &Cases) -> Vec<Place> {
+    let mut owners = vec![None; cases.text.all.len()];
+    for (index, draft) in cases.drafts.iter().enumerate() {
+        for &at in &draft.places {
+            owners[at].get_or_insert(index);
+        }
+    }
+    owners.into_iter().enumerate().filter_map(|(at, draft)| Some(Place { at, draft: draft? })).collect()
+}
+
 /// An answer goes with the case before it, unless that one's came first.
 pub fn answers(cases: &mut Cases) {
     let text = cases.text;
-    let drafts = cases.drafts.iter().enumerate();
-    let mut places: Vec<_> =
-        drafts.flat_map(|(draft, it)| it.places.iter().map(move |&at| Place { at, draft })).collect();
-    places.sort_by_key(|place| place.at);
+    let places = places(cases);
     let around = |at: usize| {
         let (above, below) = places.split_at(places.partition_point(|place| place.at < at));
         [above.last().copied(), below.first().copied()]

@@ -2,7 +2,7 @@
 
 use super::cases::Cases;
 use super::draft::{Ground, Offer, Slot};
-use super::item::Link;
+use super::item::{Link, QUOTED};
 use super::likelihood::may_be_argument;
 use super::mentions::{Value, WHOLE_TEXT};
 use super::names::{Role, variable};
@@ -30,15 +30,15 @@ struct Binder<'a, 'b> {
     /// For each name, the mentions that it was given: the latest, and those that this one may only hide.
     variables: HashMap<Vec<u8>, Vec<usize>>,
     meanings: Vec<Meaning>,
-    /// The draft for each table and n, as a repeated call is no new case.
-    called: HashMap<(usize, Option<i32>), usize>,
+    /// The table and the n of each draft, as a repeated call is no new case.
+    called: Vec<(usize, Option<i32>)>,
 }
 
 pub fn bind(cases: &mut Cases) -> Result<(), Error> {
     for is_any_name in [false, true] {
         if cases.drafts.is_empty() {
             let meanings = (0..cases.text.all.len()).map(Meaning::Value).collect();
-            Binder { cases, is_any_name, variables: HashMap::new(), meanings, called: HashMap::new() }
+            Binder { cases, is_any_name, variables: HashMap::new(), meanings, called: Vec::new() }
                 .evaluate(WHOLE_TEXT)?;
         }
     }
@@ -114,9 +114,15 @@ impl Binder<'_, '_> {
         if let [Meaning::Result(draft), Meaning::Value(value)] | [Meaning::Value(value), Meaning::Result(draft)] =
             [self.meanings[left], self.meanings[right]]
         {
+            let is_unclear = match &self.cases.text[value].value {
+                Value::Text | Value::Variable => true,
+                // Quoted text is the assertion's message.
+                Value::Table(table) => !table.survey.has(QUOTED),
+                _ => false,
+            };
             if self.cases.is_answer_for(draft, value) {
                 self.cases.give(draft, Slot::Answer, Ground::Call, value);
-            } else if matches!(self.cases.text[value].value, Value::Text | Value::Variable) {
+            } else if is_unclear {
                 self.cases.doubt(draft, Slot::Answer, value);
             }
         }
@@ -167,8 +173,13 @@ impl Binder<'_, '_> {
             return Ok(None);
         }
         let key = (at, sizes[1].filter(|_| !table.survey.is_board));
-        let draft = if let Some(&draft) = self.called.get(&key) { draft } else { self.cases.add(at, table)? };
-        self.called.insert(key, draft);
+        let draft = match self.called.iter().rposition(|called| *called == key) {
+            Some(draft) => draft,
+            None => {
+                self.called.push(key);
+                self.cases.add(at, table)?
+            }
+        };
         self.cases.drafts[draft].places.push(call);
         for (slot, size) in [(Slot::M, m), (Slot::N, n)] {
             match size {

@@ -213,7 +213,9 @@ impl Reader<'_> {
             return no_data;
         }
         if let &[mut only] = children {
-            let is_unwrapped = is_call && (only.is(NUMBER) || is_in_check && self.is_variable(&only))
+            // `(1)` at the start of a line is a serial number.
+            let is_serial = callee == Role::None && self.list.gap.line_ends > 0 && !self.list.name.exists();
+            let is_unwrapped = is_call && (only.is(NUMBER) && !is_serial || is_in_check && self.is_variable(&only))
                 || callee == Role::Append && only.is(DATA);
             if is_unwrapped || only.is(ROW) && !only.is(BRACKETED) {
                 only.mark(BRACKETED, !is_call);

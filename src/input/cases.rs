@@ -56,7 +56,10 @@ impl<'a> Cases<'a> {
     }
 
     fn finish(mut self) -> Result<Vec<Case>, Error> {
-        self.drafts.sort_by_key(|draft| draft.at);
+        // Calls came first, in their own order. From here on, drafts are in that of their tables.
+        for draft in std::mem::take(&mut self.drafts) {
+            self.drafts.insert(self.drafts.partition_point(|other| other.at <= draft.at), draft);
+        }
         for draft in 0..self.drafts.len() {
             wholeness::check_numbers_below(&mut self, draft)?;
         }

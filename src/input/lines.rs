@@ -80,6 +80,10 @@ impl Reader<'_> {
     /// Makes one row or command of the items from `base` on, if they look like one.
     fn merge_line(&mut self, base: usize) {
         let source = self.source;
+        // In `size = n` the word is a variable.
+        if matches!(self.items.get(base..), Some([only]) if only.gap.link == Link::Assigned && self.is_variable(only)) {
+            return;
+        }
         let line = self.items.get_mut(base..).unwrap_or_default();
         if let [only] = line {
             if only.is(NUMBER) {

@@ -4,6 +4,7 @@ use super::cases::Cases;
 use super::draft::{Ground, Offer, Slot};
 use super::names::Role;
 use std::collections::HashMap;
+use std::ops::Range;
 
 /// `n2` and `result2` go with `build_frame2`, if each is the only one of its kind with that suffix.
 pub fn by_suffix(cases: &mut Cases) {
@@ -51,11 +52,13 @@ pub fn by_position(cases: &mut Cases) {
         start..end
     };
     let is_list = |&at: &usize| matches!(text[at].callee(), Some(Role::None | Role::Container | Role::Title));
-    let mut lists: Vec<_> = (1..text.all.len())
-        .filter(|at| is_list(at) && text.children(*at).all(|child| drafts_in(child).len() == 1))
-        .map(|at| (at, drafts_in(at)))
-        .collect();
-    lists.sort_by_key(|(list, _)| text[*list].scope);
+    // The lists of cases, with those of one scope together.
+    let mut lists: Vec<(usize, Range<usize>)> = Vec::new();
+    for at in
+        (1..text.all.len()).filter(|at| is_list(at) && text.children(*at).all(|child| drafts_in(child).len() == 1))
+    {
+        lists.insert(lists.partition_point(|(list, _)| text[*list].scope <= text[at].scope), (at, drafts_in(at)));
+    }
     for at in 0..text.all.len() {
         let Some(slot) = Slot::of(text, at).filter(|_| !cases.is_taken[at] && !lists.is_empty()) else { continue };
         let entries: Vec<_> = match text[at].table() {

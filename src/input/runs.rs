@@ -11,6 +11,9 @@ use std::mem::take;
 /// A row of names, and one of units.
 const MAX_HEADER_LINES: usize = 2;
 
+/// The most words of an expression that a note quotes.
+const MAX_PHRASE: usize = 8;
+
 impl Reader<'_> {
     /// Mentions every waiting item, and every open list that they are in.
     pub fn flush(&mut self) {
@@ -77,7 +80,11 @@ impl Reader<'_> {
             }
             let (item, rest) = (&items[index], &items[index..]);
             let joined = rest.get(1).filter(|next| next.gap.is_joined());
-            label = if item.is(WORD) && joined.is_some() { item.role(source) } else { Role::None };
+            label = if item.is(WORD) && joined.is_some() {
+                source.vocabulary.callee(item.text(source))
+            } else {
+                Role::None
+            };
             let mut len = 1;
             if item.is(DATA) || (item.is(EMPTY) && item.flaw == 0) {
                 len = run_length(source, rest, self.announced_rows());
@@ -111,7 +118,9 @@ impl Reader<'_> {
                     _ if self.is_variable(item) => Value::Variable,
                     _ => Value::Text,
                 };
-                self.mention(Mention { value, span: item.span, gap: item.gap, name: item.name, scope }, callee);
+                let phrase = rest[1..].iter().take(MAX_PHRASE).take_while(|next| is_operand && next.gap.is_joined());
+                let span = item.span.to(phrase.last().unwrap_or(item).span);
+                self.mention(Mention { value, span, gap: item.gap, name: item.name, scope }, callee);
             }
             index += len;
         }

@@ -7,8 +7,6 @@ use super::names::Role;
 use super::shape::{is_empty_mark, line_at, shape};
 use super::source::{JAMO, Source, Span, is_hangul};
 
-const SEPARATORS: &[u8] = b" \t,;|";
-
 pub enum Slip {
     /// A row or a command with a flaw, which stays in its table and is refused there.
     Broken(Item),
@@ -19,11 +17,15 @@ pub enum Slip {
 /// The parts of a line between separators.
 fn fields<'a>(source: &'a Source, line: Span) -> impl Iterator<Item = Span> + 'a {
     let mut start = line.start;
-    source.slice(line).split(|byte| SEPARATORS.contains(byte)).filter_map(move |field| {
+    source.slice(line).split(|byte| is_separator(*byte)).filter_map(move |field| {
         let span = Span { start, end: start + field.len() };
         start = span.end + 1;
         (!field.is_empty()).then_some(span)
     })
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'|')
 }
 
 fn is_cell(byte: u8) -> bool {
@@ -34,7 +36,7 @@ fn is_cell(byte: u8) -> bool {
 pub fn slip_at(source: &Source, start: usize) -> Option<Slip> {
     let line = line_at(source, start);
     let text = source.slice(line);
-    let is_numbers = text.iter().all(|byte| byte.is_ascii_digit() || SEPARATORS.contains(byte));
+    let is_numbers = text.iter().all(|byte| byte.is_ascii_digit() || is_separator(*byte));
     // These mean something at the edge of a line, and lose nothing there.
     let is_framed = matches!(
         text.trim_ascii(),
@@ -47,7 +49,10 @@ pub fn slip_at(source: &Source, start: usize) -> Option<Slip> {
             | [.., b'*', b'/']
             | [.., b'\'', b'\'']
     );
-    if is_numbers || is_framed || text.iter().all(|&byte| is_cell(byte)) {
+    let is_cells_apart = text.len() > 3
+        && text.chunks(2).all(|pair| is_cell(pair[0]) && pair[1..].iter().all(|&byte| is_separator(byte)));
+    let is_row = text.iter().all(|&byte| is_cell(byte)) || is_cells_apart && !text.contains(&b'0');
+    if is_numbers || is_framed || is_row {
         return None;
     }
     let above = if start == 0 { Span::NOWHERE } else { line_at(source, start - 1) };
@@ -78,6 +83,14 @@ pub fn slip_at(source: &Source, start: usize) -> Option<Slip> {
     Some(if is_heading { Slip::Doubtful(row.span) } else { Slip::Broken(row) })
 }
 
+/// The first line of a text that is nothing but several rows typed with the Korean keyboard on.
+pub fn grid_in_hangul(source: &Source) -> Option<Span> {
+    let text = source.bytes.trim_ascii();
+    let is_row = |line: &[u8]| line.contains(&JAMO) && line.trim_ascii().iter().all(|&byte| is_hangul(byte));
+    let is_grid = text.contains(&b'\n') && text.split(|&byte| byte == b'\n').all(is_row);
+    source.bytes.iter().position(|&byte| is_hangul(byte)).filter(|_| is_grid).map(|start| line_at(source, start))
+}
+
 fn broken_command(source: &Source, line: Span) -> Option<Item> {
     let fields: Vec<_> = fields(source, line).take(6).collect();
     let is_number = |field: &&Span| number(source.slice(**field)).is_some();
@@ -98,7 +111,7 @@ fn broken_row(source: &Source, line: Span, neighbour: Span) -> Option<Item> {
     let (text, model) = (source.slice(span), shape(source, neighbour));
     let (width, is_in_one_piece) = (model.cells, fields(source, neighbour).count() == 1);
     let count = |test: &dyn Fn(u8) -> bool| text.iter().filter(|&&byte| test(byte)).count();
-    let is_stray = |byte: u8| !is_cell(byte) && (is_in_one_piece || !SEPARATORS.contains(&byte));
+    let is_stray = |byte: u8| !is_cell(byte) && (is_in_one_piece || !is_separator(byte));
     let Some(flaw) = text.iter().position(|&byte| is_stray(byte)).map(|stray| span.start + stray + 1) else {
         // A letter in place of a separator.
         let mut long = fields(source, span).filter(|field| field.len() > 1);

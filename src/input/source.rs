@@ -90,7 +90,16 @@ struct Cursor<'a> {
     column: usize,
 }
 
-impl Cursor<'_> {
+impl<'a> Cursor<'a> {
+    /// Moves over some characters that need no folding, which most of a long text is.
+    fn take_plain(&mut self) -> &'a str {
+        let is_plain = |byte: &u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'<' | b'&');
+        let plain;
+        (plain, self.rest) = self.rest.split_at(self.rest.bytes().take(LANDMARK_EVERY).take_while(is_plain).count());
+        self.offset += plain.len();
+        self.column += plain.len();
+        plain
+    }
     /// Moves over one character, and gives it unless it is the first half of a line end.
     #[inline]
     fn step(&mut self) -> Option<char> {
@@ -148,6 +157,7 @@ impl<'a> Source<'a> {
                 next_landmark = before.offset + LANDMARK_EVERY;
             }
             bytes.push(byte);
+            bytes.extend_from_slice(cursor.take_plain().as_bytes());
         }
         Self { bytes, landmarks, vocabulary: Vocabulary::new() }
     }

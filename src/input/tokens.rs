@@ -15,7 +15,7 @@ pub enum Token {
     Separator,
     Tab,
     LineEnd,
-    /// `=`, `:` or the judge's `〉`: what came before is a name.
+    /// `=`, `:=`, `:` or the judge's `〉`: what came before is a name.
     Assign,
     /// `==`, `!=` or an arrow.
     Compare,
@@ -95,6 +95,10 @@ impl<'a> Tokens<'a> {
                 (b'=', b'=' | b'>') | (b'-', b'>') | (b'!', b'=') => {
                     self.skip_all(b"=>");
                     Token::Compare
+                }
+                (b':', b'=') => {
+                    self.position += 1;
+                    Token::Assign
                 }
                 (b'=' | b':' | b'>', _) => Token::Assign,
                 (b'`', _) => {

@@ -50,6 +50,10 @@ pub fn check_neighbours(cases: &mut Cases, draft: usize) -> Result<(), Error> {
         return Ok(());
     }
     let is_in_list = scope != WHOLE_TEXT && matches!(text[scope].callee(), Some(Role::None | Role::Container));
+    let is_alike = |other: usize| source.at(text[other].span.start) == source.at(table.span.start);
+    let is_between_rows = |other: usize| {
+        text.next(other).is_some_and(|next| is_alike(next) && !text[other].starts_line() && !text[next].starts_line())
+    };
     for other in [text.previous(at), text.next(at)].into_iter().flatten() {
         let is_answer = cases.is_taken[other] && text[other].table().is_some_and(|table| table.may_be_answer());
         let is_touching =
@@ -60,10 +64,7 @@ pub fn check_neighbours(cases: &mut Cases, draft: usize) -> Result<(), Error> {
             continue;
         } else if is_in_list && !text[at].name.exists() && text[at].gap.label == Role::None {
             return Err(source.quote(&NOT_DATA, &[], text[other].span));
-        } else if is_touching
-            && !cases.is_taken[other]
-            && source.at(text[other].span.start) == source.at(table.span.start)
-        {
+        } else if is_touching && !cases.is_taken[other] && (is_alike(other) || other > at && is_between_rows(other)) {
             cases.skipped.keep_first(text[other].span);
         }
     }

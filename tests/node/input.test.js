@@ -160,6 +160,7 @@ test("a note or an error points at its cause, in the text as it was written", ()
   assert.equal(cause("TTTANT\nRRR FCC\nTRRRAA"), " ");
   assert.equal(cause('["KKD", "PPD:, "PPK"]'), '"PPD:, "');
   assert.equal(cause("<p>😀</p>\r\n<pre>KKD\r\nK&amp;E</pre>"), "&amp;");
+  assert.equal(cause("n = 2 * 5\nsolution(n, [[1,0,0,1]])"), "2 * 5");
   assert.equal(cause("print(solution(size + 1, [[1,0,0,1]]))"), "size + 1");
   assert.equal(cause("print(solution(5, [[1,0,0,1]]))\nprint([[1,0,0]])"), "[[1,0,0]]");
 });

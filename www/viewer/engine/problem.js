@@ -5,13 +5,6 @@ import { say } from "./words.js";
 /** @typedef {Error & Message & { line?: number, column?: number, start?: number, end?: number }} Problem */
 
 /**
- * Puts values in the places `{0}`, `{1}`… of a sentence.
- * @param {string} sentence
- * @param {readonly unknown[]} values
- */
-export const fill = (sentence, values) => sentence.replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
-
-/**
  * @param {keyof typeof import("./words.js").WORDS.en.problems} code
  * @param {...string} values
  * @returns {Problem}
