@@ -12,6 +12,12 @@ pub fn probes(puzzle: Ts<Puzzle>) -> Result<Vec<Ts<Case>>, JsError> {
     Ok(trace::probes(puzzle.to_rust()?).iter().map(typed).collect())
 }
 
+/// A longer text is refused, and should not be copied in first.
+#[wasm_bindgen(js_name = longestTrace)]
+pub fn longest_trace() -> usize {
+    trace::LONGEST_TRACE
+}
+
 #[wasm_bindgen]
 pub struct Trace(trace::Trace);
 

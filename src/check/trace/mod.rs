@@ -16,6 +16,7 @@ mod wire;
 
 pub use facts::{Moment, Summary, TraceProblem};
 pub use probes::probes;
+pub use wire::LONGEST_TRACE;
 
 use super::{Case, Outcome, Puzzle};
 use facts::{Axis, Difference, Drawing, Ending, Overlay, RightState};

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use std::collections::HashMap;
 
 /// A recorder stops at 16 million characters, but finishes the step that it is on.
-const LONGEST_TRACE: usize = 20_000_000;
+pub const LONGEST_TRACE: usize = 20_000_000;
 const LONGEST_VALUE: usize = 1_000_000;
 const LONGEST_NAME: usize = 200;
 const MOST_SLOTS: usize = 2000;
@@ -17,7 +17,7 @@ const LONGEST_STATEMENT: u32 = 15;
 // Past any of these the trace is cut, which bounds both memory and the time to read it.
 const MOST_STEPS: usize = 100_000;
 const MOST_CALLS: usize = 200_000;
-const MOST_WRITES: usize = 600_000;
+const MOST_WRITES: usize = 500_000;
 const MOST_TEXT_IN_ALL_VERSIONS: usize = 200_000_000;
 const MOST_PRINTED: usize = 24_000;
 

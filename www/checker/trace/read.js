@@ -1,6 +1,6 @@
 // From code and a case to a trace that can be shown.
 import { loadChecker } from "../../site/check-module.js";
-import { probes, Trace } from "../../site/generated/check.js";
+import { longestTrace, probes, Trace } from "../../site/generated/check.js";
 import { outcomeOf } from "../trial.js";
 
 /** @import { TraceProblem } from "../../site/generated/check.js" */
@@ -24,6 +24,7 @@ export async function readTrace({ code, language, aCase, call }, recordings) {
   await loadChecker();
   // The browser's own limits end a call without saying anything about the code.
   if (call.obstacle) return { problem: "unrecorded" };
+  if (recordings.some(({ trace = "" }) => trace.length > longestTrace())) return { problem: "too-large" };
   try {
     return {
       trace: new Trace({

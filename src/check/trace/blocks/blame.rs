@@ -117,15 +117,14 @@ impl Blame<'_> {
 
     /// The last of the phases that take blocks away, if the code does that apart from the fall.
     fn removal(&self, phases: &[Phase], round: usize) -> Option<usize> {
-        let first = phases.iter().position(|phase| phase.changes).filter(|&first| !phases[first].moves)?;
+        let first = phases.iter().position(|phase| phase.changes).filter(|&first| !self.falls(&phases[first]))?;
         let is_cleared = |phase: &Phase| self.film.shots[self.film.shot_at(phase.steps.end)].cleared == Some(round);
         // A loop that turns only once looks like a row of lone statements.
-        let goes_on = |pair: &&[Phase]| match pair[1].steps.len() {
-            _ if self.falls(&pair[1]) => false,
-            1 => self.touches_board(&pair[1]),
-            _ => pair[1].changes && !is_cleared(&pair[0]),
+        let goes_on = |pair: &&[Phase]| {
+            !self.falls(&pair[1]) && (pair[1].steps.len() == 1 || pair[1].changes && !is_cleared(&pair[0]))
         };
-        Some(first + phases[first..].windows(2).take_while(goes_on).count())
+        let last = first + phases[first..].windows(2).take_while(goes_on).count();
+        (first..=last).rfind(|&index| phases[index].changes || self.touches_board(&phases[index]))
     }
 
     /// The steps that make blocks fall, or should have.

@@ -15,7 +15,7 @@ pub struct Shot {
     /// The round after which the right run has this board.
     pub fallen: Option<usize>,
     pub cleared: Option<usize>,
-    /// Whether a block has appeared somewhere since the last shot. If not, blocks have only gone.
+    /// Whether a block has moved since the last shot. If not, blocks have only gone.
     pub moves: bool,
 }
 
@@ -61,14 +61,11 @@ impl<'a> Film<'a> {
             let is_news = last.as_ref().map_or(sight.cells == right.fallen[0], |last| *last != sight.cells);
             if is_news && sight.fits && !foreign.contains(&run.tape.cause(binding.since)) {
                 let round = |boards: &[Vec<u8>]| boards.iter().position(|board| *board == sight.cells);
-                let moves = last.iter().flatten().zip(&sight.cells).any(|(old, new)| old != new && *new != EMPTY);
-                shots.push(Shot {
-                    step: binding.since,
-                    index,
-                    fallen: round(&right.fallen),
-                    cleared: round(&right.cleared),
-                    moves,
-                });
+                let (fallen, cleared) = (round(&right.fallen), round(&right.cleared));
+                let appears = last.iter().flatten().zip(&sight.cells).any(|(old, new)| old != new && *new != EMPTY);
+                // A block that lands where one of its letter was does not seem to move.
+                let moves = appears || (fallen.is_some() && cleared.is_none());
+                shots.push(Shot { step: binding.since, index, fallen, cleared, moves });
                 last = Some(sight.cells);
             }
         }

@@ -51,7 +51,7 @@ fn schedule(film: &Film, progress: &Progress) -> Vec<(usize, (usize, bool))> {
         match film.phases(start, end).into_iter().find(|phase| phase.changes) {
             Some(phase) => {
                 schedule.push((film.shots[film.shot_at(phase.steps.start) + 1].step, (round, !phase.moves)));
-                schedule.push((phase.steps.end + 1, (round, false)));
+                schedule.push((end.step.min(phase.steps.end + 1), (round, false)));
             }
             None => schedule.push((end.step, (round, false))),
         }

@@ -1,0 +1,232 @@
+// Finding a solution's own state, its first difference and its faulty lines. check-java.test.js has Java's.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { examples, showcase } from "../../www/site/generated/check.js";
+import { NAMED, SOLUTIONS, solution } from "../solutions/index.js";
+import { SHAPES } from "../solutions/shapes.js";
+import { load } from "./tracing.js";
+
+const stateOf = ({ rows, pieces }) => rows ?? pieces;
+
+async function summaryOf(source, aCase) {
+  const loaded = await load(source);
+  const { trace, problem } = await loaded.trace(aCase ?? (await loaded.counterexample()));
+  assert.equal(problem, undefined);
+  const summary = trace.summary();
+  trace.free();
+  return summary;
+}
+
+function assertLocated({ isFound, lines }, faulty) {
+  assert.ok(isFound);
+  assert.ok(lines.length <= 15 && lines.some((line) => faulty.includes(line)), `${faulty} is not among ${lines}`);
+}
+
+/** A right answer alone rules a difference out, so this also asks that the drawn state be right at every milestone. */
+async function assertFollowed(loaded, aCase) {
+  const { trace } = await loaded.trace(aCase);
+  const { isFound, agrees, difference, lines, milestones } = trace.summary();
+  assert.deepEqual([isFound, agrees, difference, lines], [true, true, undefined, []], JSON.stringify(aCase));
+  for (const [index, step] of milestones.entries()) {
+    const { own, right } = trace.at(step);
+    assert.deepEqual([stateOf(own), right.round ?? right.command], [stateOf(right), index + 1]);
+  }
+  trace.free();
+}
+
+const inNode = Object.values(SOLUTIONS).filter(({ language }) => language !== "java");
+
+const FAULTS = {
+  "one-sweep-fall.py": "fall",
+  "top-row-left-behind.py": "fall",
+  "top-row-not-erased.js": "vanish",
+  "changed-columns-only.py": "stops-early",
+  "never-puts-back.js": "command",
+  "rescan-stops-early.js": "command",
+  "elif-and-right-edge.py": "command",
+  "listing-drops-a-beam.js": "listing",
+  "two-mistakes.js": "order",
+};
+
+for (const source of inNode.filter(({ is }) => is === "wrong")) {
+  test(`${source.name} is drawn and located`, async () => {
+    const summary = await summaryOf(source);
+    assertLocated(summary, source.lines);
+    if (source.name in FAULTS) assert.equal(summary.difference.fault.code, FAULTS[source.name]);
+  });
+}
+
+for (const source of inNode.filter(({ is, name }) => is === "right" && name !== "deep-recursion.py")) {
+  test(`${source.name} is never shown a difference`, async () => {
+    const loaded = await load(source);
+    const seeded = [1, 2, 3].map((seed) => showcase(source.puzzle, seed));
+    for (const aCase of [...examples(source.puzzle), ...seeded]) await assertFollowed(loaded, aCase);
+  });
+}
+
+for (const { name, slip, fault, ...source } of SHAPES) {
+  test(`${source.puzzle}, kept as: ${name}`, async () => {
+    const [, example] = examples(source.puzzle);
+    await assertFollowed(await load(source), example);
+
+    const line = source.code.split("\n").findIndex((text) => text.includes(slip[0])) + 1;
+    const failing = source.puzzle === "frame" ? examples("frame")[0] : examples("blocks")[0];
+    const faulty = { ...source, code: source.code.replace(...slip) };
+    const summary = await summaryOf(faulty, source.language === "python" ? undefined : failing);
+    assertLocated(summary, [line]);
+    assert.ok([fault].flat().includes(summary.difference.fault.code), summary.difference.fault.code);
+  });
+}
+
+test("the named mistakes are drawn, and 9 in 10 are located", async () => {
+  const rightLines = new Set(inNode.filter(({ is }) => is === "right").flatMap(({ code }) => code.split("\n")));
+  const located = [];
+  for (const [, source] of NAMED) {
+    const loaded = await load(source);
+    const aCase = await loaded.counterexample();
+    // Those that only a large case shows are left to the search's own tests.
+    if (!aCase) continue;
+    const { trace } = await loaded.trace(aCase);
+    const { isFound, difference, lines } = trace.summary();
+    trace.free();
+    assert.ok(isFound && difference, source.code);
+    located.push(lines.some((line) => !rightLines.has(source.code.split("\n")[line - 1])));
+  }
+  assert.ok(located.length > 30 && located.filter(Boolean).length >= 0.9 * located.length, `${located}`);
+});
+
+const marks = (...edits) => ({ puzzle: "blocks", code: solution("blocks-marks.js", ...edits) });
+const neighbours = (...edits) => ({ puzzle: "frame", code: solution("frame-neighbours.js", ...edits) });
+const board = (...rows) => ({ puzzle: "blocks", board: rows });
+const plan = (...commands) => ({ puzzle: "frame", n: 5, commands });
+const TWO_ROUNDS = board("BB", "AA", "AA", "BB");
+
+const FACTS = [
+  [
+    marks(["r >= 0; r--", "r > 0; r--"]),
+    TWO_ROUNDS,
+    {
+      code: "fall",
+      round: 1,
+      count: 4,
+      letter: "B",
+      from: [0, 0],
+      to: [2, 0],
+      found: [0, 0],
+      cells: [
+        [0, 0],
+        [0, 1],
+        [2, 0],
+        [2, 1],
+      ],
+    },
+  ],
+  [
+    marks(["c < n - 1", "c < Math.min(n - 1, 1)"]),
+    board("AAA", "AAA"),
+    {
+      code: "vanish",
+      round: 1,
+      kept: [
+        [0, 2],
+        [1, 2],
+      ],
+      taken: [],
+    },
+  ],
+  [
+    marks(["while (true)", "for (const _ of [1])"]),
+    TWO_ROUNDS,
+    {
+      code: "stops-early",
+      round: 2,
+      cells: [
+        [2, 0],
+        [2, 1],
+        [3, 0],
+        [3, 1],
+      ],
+    },
+  ],
+  [
+    marks([" && grid[r + 1][c + 1] === letter", ""]),
+    board("AA", "AB"),
+    {
+      code: "stops-late",
+      rounds: 0,
+      cells: [
+        [0, 0],
+        [0, 1],
+        [1, 0],
+        [1, 1],
+      ],
+    },
+  ],
+  [marks(["removed += marks", "removed = marks"]), TWO_ROUNDS, { code: "count", rounds: 2, expected: 8, actual: 4 }],
+  [
+    marks(['row.split("")', 'row.replace("Z", ".").split("")']),
+    board("ZZ", "ZZ"),
+    {
+      code: "setup",
+      cells: [
+        [0, 0],
+        [1, 0],
+      ],
+    },
+  ],
+  [
+    neighbours(["[x, y + 1, 0], ", ""]),
+    plan([1, 0, 0, 1], [1, 1, 0, 1], [1, 0, 0, 0]),
+    {
+      code: "command",
+      command: 3,
+      event: { kind: "remove", piece: [1, 0, 0], outcome: "refused", unsupported: [[1, 1, 0]] },
+      missing: [[1, 0, 0]],
+      extra: [],
+    },
+  ],
+  [
+    neighbours(["x = 0; x <= n", "x = 0; x < n"]),
+    plan([5, 0, 0, 1]),
+    { code: "listing", missing: [[5, 0, 0]], extra: [] },
+  ],
+  [
+    neighbours(["answer.push", "answer.unshift"]),
+    plan([1, 0, 0, 1], [2, 0, 0, 1]),
+    { code: "order", early: [2, 0, 0], late: [1, 0, 0] },
+  ],
+  [neighbours(["return answer", "return answer.join()"]), plan([1, 0, 0, 1]), { code: "shape" }],
+];
+
+for (const [source, aCase, fault] of FACTS) {
+  test(`the facts of a difference: ${fault.code}`, async () => {
+    assert.deepEqual((await summaryOf(source, aCase)).difference.fault, fault);
+  });
+}
+
+test("a faulty solution is shown no difference on a case that it gets right", async () => {
+  const { difference, lines, agrees } = await summaryOf(marks(["r >= 0; r--", "r > 0; r--"]), board("BC", "AA", "AA"));
+  assert.deepEqual([difference, lines, agrees], [undefined, [], false]);
+});
+
+test("a board that is kept in no known way is not guessed at, even beside a copy of the input", async () => {
+  const code = solution(
+    "blocks-marks.js",
+    ['row.split("")', "[...row].map((letter) => letter.charCodeAt() ** 2)"],
+    ["let removed", "const copy = board.map((row) => [...row]); let removed"],
+    ["r >= 0; r--", "r > 0; r--"],
+  );
+  const { trace } = await (await load({ puzzle: "blocks", code })).trace(TWO_ROUNDS);
+  const { isFound, difference, choices, steps } = trace.summary();
+  assert.deepEqual([isFound, difference, choices[0]], [false, undefined, "grid"]);
+  const { own, right } = trace.at(steps - 1);
+  assert.deepEqual([own.kind, own.texts[0], right], ["grid", ["4356", "4356"], undefined]);
+});
+
+test("keys of glued digits are not misread on a wall past 9", async () => {
+  const { code: keyed } = SHAPES.find(({ name }) => name === "x first; a set of keys");
+  const source = { puzzle: "frame", code: keyed.replaceAll("[i, j, a].join()", '[i, j, a].join("")') };
+  const tower = Array.from({ length: 11 }, (_, y) => [1, y, 0, 1]);
+  assert.equal((await summaryOf(source, plan(...tower.slice(0, 4)))).agrees, true);
+  assert.equal((await summaryOf(source, { ...plan(...tower), n: 12 })).isFound, false);
+});
