@@ -7,6 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 const MOST_LINES: usize = 15;
+/// The weight of a line that is marked whatever its text.
+pub const CERTAIN: f32 = 100.0;
 
 pub struct Suspects<'a> {
     evidence: &'a Evidence<'a>,
@@ -70,7 +72,12 @@ impl<'a> Suspects<'a> {
     pub fn likeliest(&self) -> Vec<u32> {
         let intricacy = |line| self.evidence.source.intricacy(line);
         let rank = |(&line, &weight): (&u32, &f32)| (line, weight + f32::from(intricacy(line)));
-        let mut ranked: Vec<_> = self.weights.iter().filter(|(line, _)| intricacy(**line) > 0).map(rank).collect();
+        let mut ranked: Vec<_> = self
+            .weights
+            .iter()
+            .filter(|&(&line, &weight)| intricacy(line) > 0 || weight >= CERTAIN)
+            .map(rank)
+            .collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut lines: Vec<_> = ranked.into_iter().take(MOST_LINES).map(|(line, _)| line).collect();
         lines.sort_unstable();

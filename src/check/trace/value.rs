@@ -56,12 +56,12 @@ pub fn members(value: &Value) -> Vec<(&str, &Value)> {
 }
 
 /// A number that stands for a word, and is far from any coordinate.
-pub fn word(text: &str) -> i32 {
-    text.bytes().fold(0i32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())) | i32::MIN
+pub fn word(text: &str) -> i64 {
+    (text.bytes().fold(0i32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())) | i32::MIN).into()
 }
 
 /// Appends the numbers and words of a key or a small tuple: `(3, 1)`, `"3,1"` and `{x: 3, y: 1}` give the same.
-pub fn push_atoms(value: &Value, atoms: &mut Vec<i32>) {
+pub fn push_atoms(value: &Value, atoms: &mut Vec<i64>) {
     match (shape(value), value) {
         (Shape::Sequence(items), _) => items.iter().take(6).for_each(|item| push_atoms(item, atoms)),
         (Shape::Record(fields), _) => {
@@ -71,11 +71,19 @@ pub fn push_atoms(value: &Value, atoms: &mut Vec<i32>) {
             let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
             let runs = runs.filter_map(|run| str::from_utf8(run).ok());
             let runs = runs.filter(|run| run.len() == text.len() || run.contains(char::is_alphanumeric));
-            atoms.extend(runs.map(|run| run.parse().unwrap_or_else(|_| word(run))));
+            atoms.extend(runs.map(|run| run.parse::<u32>().map_or_else(|_| word(run), i64::from)));
         }
         (_, Value::Bool(flag)) => atoms.push((*flag).into()),
-        _ => atoms.push(integer(value).unwrap_or(word(""))),
+        // Two coordinates may be packed into the halves of a long.
+        _ => atoms.push(value.as_i64().filter(|number| number.unsigned_abs() < 1 << 42).unwrap_or(word(""))),
     }
+}
+
+/// The atoms of a key, as indices.
+pub fn indices(key: &Value) -> Vec<i32> {
+    let mut atoms = Vec::new();
+    push_atoms(key, &mut atoms);
+    atoms.into_iter().map(|atom| atom.try_into().unwrap_or(i32::MIN)).collect()
 }
 
 /// Writes values as their language would.

@@ -1,7 +1,7 @@
 //! The ways in which a variable can hold a board.
 
 use crate::blocks::{Board, Cell};
-use crate::check::trace::value::{Shape, Spelling, Value, integer, push_atoms, shape};
+use crate::check::trace::value::{Shape, Spelling, Value, indices, integer, shape};
 
 pub const EMPTY: u8 = b'.';
 
@@ -64,13 +64,8 @@ pub struct Layout {
 }
 
 fn items(value: &Value) -> Vec<(Vec<i32>, Leaf<'_>)> {
-    let keyed = |entry| {
-        let (entry, mut key): (&Value, _) = (entry, Vec::new());
-        push_atoms(&entry[0], &mut key);
-        (key, Leaf::Value(&entry[1]))
-    };
     match shape(value) {
-        Shape::Map(entries) => entries.iter().map(keyed).collect(),
+        Shape::Map(entries) => entries.iter().map(|entry| (indices(&entry[0]), Leaf::Value(&entry[1]))).collect(),
         _ => (0..).map(|index| vec![index]).zip(leaves(value)).collect(),
     }
 }

@@ -5,7 +5,7 @@ use super::layout::{Coding, Direction, Leaf, Orientation, Storage};
 use crate::blocks::{Board, Cell};
 use crate::check::trace::Evidence;
 use crate::check::trace::holder::Holder;
-use crate::check::trace::value::{Shape, Value, integer, push_atoms, shape};
+use crate::check::trace::value::{Shape, Value, indices, integer, shape};
 use std::collections::BTreeSet;
 
 const VALUES_TRIED: usize = 40;
@@ -64,8 +64,7 @@ impl Form {
 
 impl Stride {
     fn unpack(self, item: &Value, board: &Board) -> Option<[i32; 2]> {
-        let mut atoms = Vec::new();
-        push_atoms(item, &mut atoms);
+        let atoms = indices(item);
         let stride = match self {
             Self::Unpacked => return atoms.try_into().ok(),
             Self::Width => board.width() as i32,

@@ -7,14 +7,14 @@ use crate::check::trace::value::{Shape, Value, push_atoms, shape, word};
 use crate::frame::{Kind, Piece, Plan};
 use std::collections::{BTreeSet, HashMap};
 
-pub type Fact = Vec<i32>;
+pub type Fact = Vec<i64>;
 pub type Point = [i32; 2];
 
 const LONGEST_FACT: usize = 8;
 
 /// Visits the facts of `value`. The indices of the first `depth` levels of sequences are part of a fact; deeper
 /// sequences are bags, in which only the items count.
-pub fn each_fact(value: &Value, depth: usize, fact: &mut Fact, visit: &mut impl FnMut(&[i32])) {
+pub fn each_fact(value: &Value, depth: usize, fact: &mut Fact, visit: &mut impl FnMut(&[i64])) {
     let length = fact.len();
     let mut item = |item: &Value, fact: &mut Fact| {
         push_atoms(item, fact);
@@ -58,17 +58,16 @@ impl Formula {
     }
 
     /// The formula that gives every sample's number, if there is one and it depends on the point.
-    pub fn fit(samples: &[(Point, i32)]) -> Option<Self> {
+    pub fn fit(samples: &[(Point, i64)]) -> Option<Self> {
         let (&(origin, base), others) = samples.split_first()?;
-        let offset = |&([x, y], number): &(Point, i32)| {
-            [i64::from(x - origin[0]), i64::from(y - origin[1]), i64::from(number) - i64::from(base)]
-        };
+        let offset =
+            |&([x, y], number): &(Point, i64)| [i64::from(x - origin[0]), i64::from(y - origin[1]), number - base];
         let mut pairs = others.iter().map(offset).flat_map(|a| others.iter().map(offset).map(move |b| (a, b)));
         let (a, b) = pairs.find(|(a, b)| a[0] * b[1] != a[1] * b[0])?;
         let area = a[0] * b[1] - a[1] * b[0];
         let (per_x, per_y) = ((a[2] * b[1] - a[1] * b[2]) / area, (a[0] * b[2] - a[2] * b[0]) / area);
-        let formula = Self([per_x, per_y, i64::from(base) - Self([per_x, per_y, 0]).at(origin)]);
-        let fits = samples.iter().all(|&(point, number)| formula.at(point) == i64::from(number));
+        let formula = Self([per_x, per_y, base - Self([per_x, per_y, 0]).at(origin)]);
+        let fits = samples.iter().all(|&(point, number)| formula.at(point) == number);
         (fits && (per_x, per_y) != (0, 0)).then_some(formula)
     }
 }
@@ -127,13 +126,12 @@ impl Encoding {
 
 impl Decoder {
     /// The pieces that `fact` stands for; `None` if it is not tagged as one of this kind.
-    pub fn pieces_of(&self, fact: &[i32]) -> Option<impl Iterator<Item = Piece>> {
+    pub fn pieces_of(&self, fact: &[i64]) -> Option<impl Iterator<Item = Piece>> {
         let Encoding { kind, coordinates, tags, tag_values, .. } = &self.encoding;
         tag_values
             .iter()
             .find(|values| tags.iter().zip(*values).all(|(&position, value)| fact.get(position) == Some(value)))?;
-        let key: Option<Vec<_>> =
-            coordinates.iter().map(|coordinate| fact.get(coordinate.position).map(|&number| number.into())).collect();
+        let key: Option<Vec<_>> = coordinates.iter().map(|coordinate| fact.get(coordinate.position).copied()).collect();
         Some(self.points.get(&key?).into_iter().flatten().map(|&[x, y]| Piece { x, y, kind: *kind }))
     }
 

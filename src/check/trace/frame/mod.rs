@@ -110,12 +110,12 @@ impl OwnWall {
 
     /// A packed number is learnt on small walls, and digits that are glued together pack otherwise on a large one.
     fn has_unknown_numbers(&self, tape: &Tape, step: usize) -> bool {
-        let is_known = |fact: &[i32]| {
+        let is_known = |fact: &[i64]| {
             self.parts.iter().any(|part| part.decoder.pieces_of(fact).is_some_and(|mut pieces| pieces.next().is_some()))
         };
         self.parts.iter().filter(|part| part.decoder.encoding.is_packed()).any(|Part { track, decoder, .. }| {
             let mut found = false;
-            let mut visit = |fact: &[i32]| found |= decoder.pieces_of(fact).is_some() && !is_known(fact);
+            let mut visit = |fact: &[i64]| found |= decoder.pieces_of(fact).is_some() && !is_known(fact);
             each_fact(
                 &track.value_at(tape, step).unwrap_or_default(),
                 decoder.encoding.depth,

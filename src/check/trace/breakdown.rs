@@ -1,0 +1,48 @@
+//! Where to stop, and what to mark, when a call crashes or never ends.
+
+use super::holder::Holder;
+use super::suspects::{CERTAIN, Suspects, lines_in};
+use super::{Course, Evidence};
+
+/// How many steps into an endless loop it opens.
+const FIRST_TURNS: usize = 30;
+
+impl Evidence<'_> {
+    /// The step that crashed. The lines are its own, those that led there, and those of an earlier difference.
+    pub fn crash(&self, line: Option<u32>, course: &Course) -> (usize, Vec<u32>) {
+        let tape = &self.shown.tape;
+        let last = tape.steps.len() - 1;
+        // A statement may crash after a call that it made has returned.
+        let on_line = |&step: &usize| line.is_some_and(|line| tape.steps[step].lines().contains(&line));
+        let step = tape.stack(last).find(on_line).unwrap_or(last);
+        let mut suspects = Suspects::new(self);
+        let state: Vec<_> = course.holders.iter().flat_map(Holder::words).collect();
+        suspects.add(tape.steps[step].lines(), CERTAIN);
+        let before = (0..step).rfind(|&earlier| tape.steps[earlier].call == tape.steps[step].call);
+        suspects.add(before.map(|before| tape.steps[before].line), 4.0);
+        suspects.add_with_origins(tape.steps[step].lines().collect(), 6.0, 1, &state);
+        for (site, weight) in tape.stack(step).zip([6.0, 5.0, 3.0]) {
+            let line = tape.steps[site].line;
+            suspects.add([line], weight);
+            suspects.add(self.source.heads(line).filter(|head| self.functions.contains_key(head)).take(3), weight);
+        }
+        suspects.add(course.lines.iter().copied(), 5.0);
+        // Something may simply have been made too small.
+        let creates = |line: &u32| state.iter().any(|name| self.source.changes(*line, name));
+        suspects.add(self.functions.keys().copied().find(creates), 4.0);
+        (step, suspects.likeliest())
+    }
+
+    /// An early step of the loop that was still turning when the trace was cut, and the lines of that loop.
+    pub fn endless_loop(&self) -> (usize, Vec<u32>) {
+        let tape = &self.shown.tape;
+        let turning = lines_in(tape, tape.steps.len() / 2..tape.steps.len());
+        let entry = tape.steps.iter().rposition(|step| !turning.contains(&step.line)).map_or(0, |step| step + 1);
+        let depth = (entry..tape.steps.len()).map(|step| tape.call_at(step).depth).min();
+        let outermost = (entry..tape.steps.len()).filter(|&step| Some(tape.call_at(step).depth) == depth);
+        let mut suspects = Suspects::new(self);
+        suspects.add(turning.iter().copied(), 1.0);
+        suspects.add(outermost.map(|step| tape.steps[step].line), 2.0);
+        ((entry + FIRST_TURNS).min(tape.steps.len() - 1), suspects.likeliest())
+    }
+}
