@@ -23,6 +23,10 @@ const RUNS = [
 
 /** Its trace is cut at the limit of steps. */
 const ENDLESS = solution("blocks-marks.js", ["marks.size === 0", "false"]);
+/** The judge's largest board, full of squares. */
+const LARGE = Array.from({ length: 30 }, (_, row) =>
+  Array.from({ length: 30 }, (_, col) => "AAB"[((row * 31 + col * 17) ** 2 % 101) % 3]).join(""),
+).join("\n");
 
 /**
  * Checks code, and times both waits in seconds.
@@ -70,10 +74,19 @@ export async function measureChecker(browser, baseURL) {
     for (const { address } of Object.values(index).flat()) await (await fetch(`runtimes/${address}`)).arrayBuffer();
   });
   await timeCheck(long, ENDLESS);
-  const { steps, slowest } = await long.evaluate(slowestSeek);
+  const seeks = { "2 × 2": await long.evaluate(slowestSeek) };
+  await timeCheck(long, solution("blocks-marks.js"));
+  await long.click('[data-case="own"]');
+  await long.fill("#own-input", LARGE);
+  await long.click("#own button");
+  await traceOf(long);
+  seeks["30 × 30"] = await long.evaluate(slowestSeek);
   await long.close();
 
-  const rows = [[`Seek in a trace of ${steps} steps`, `${slowest.toFixed(0)} ms (target ${SEEK_TARGET_MS} ms)`]];
+  const rows = Object.entries(seeks).map(([size, { steps, slowest }]) => [
+    `Slowest seek, ${size}, ${steps} steps`,
+    `${slowest.toFixed(0)} ms (target ${SEEK_TARGET_MS} ms)`,
+  ]);
   for (const [language, kind, code] of RUNS) {
     const targets = TARGETS[language];
     const page = await open();

@@ -114,8 +114,11 @@ test("the chips offer another counterexample, both examples and one's own input"
   await expect(page.locator("#own-message")).toContainText("Line 1");
   await send("5, [[1,0,0,1]]");
   await expect(page.locator("#own-message")).toContainText("a case of Pillars and Beams");
+  await send('["A.", "AA"]');
+  await expect(page.locator("#verdict")).toContainText("This board has empty cells. The judge never sends that");
+  await chip("own").click();
   await send('["CD", "AA", "AA"]');
-  await expect(page.locator("#verdict")).toContainText("My own input: You return 4, which is right.");
+  await expect(page.locator("#verdict")).toContainText("My own input: Your code is right on this one.");
   await expect(page.locator("#verdict")).toHaveAttribute("data-state", "wrong");
   // It is run again on the next version of the code.
   expect(await check(page, "function solution(m, n, board) { return 0; }")).toBe("wrong");
@@ -143,6 +146,7 @@ test("what the code returns, prints and throws stays text", async ({ page }) => 
   expect(await check(page, `function solution(m, n, board) { console.log("${markup}"); return "${markup}"; }`)).toBe(
     "wrong",
   );
+  await expect(page.locator("#verdict")).toContainText(`You return "${markup}", but it must be a whole number.`);
   await expect(page.locator("#yours")).toContainText(markup);
   await expect(page.locator("#prints")).toContainText(markup);
   expect(await check(page, `function solution(m, n, board) {\n  throw new Error("${markup}");\n}`)).toBe("error");
@@ -153,6 +157,7 @@ test("what the code returns, prints and throws stays text", async ({ page }) => 
 test("empty and oversized code are refused, and kept", async ({ page }) => {
   expect(await check(page, " ")).toBe("error");
   await expect(page.locator("#verdict")).toContainText("Paste your solution first");
+  await expect(page.locator(".cm-content")).toBeFocused();
   const huge = "x".repeat(100_001);
   expect(await check(page, huge)).toBe("error");
   await expect(page.locator("#verdict")).toContainText("100,000 characters");

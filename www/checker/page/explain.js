@@ -3,11 +3,12 @@ import { h } from "../../viewer/dom.js";
 import { printCase } from "../../viewer/engine/print.js";
 import { tell, tellMistake, words } from "./say.js";
 
-/** @import { Answer, Attempt, Call, Finding, Piece, Remark } from "../types.js" */
+/** @import { Answer, Attempt, Breach, Call, Finding, Piece, Remark } from "../types.js" */
 /** @import { Problem } from "./editor.js" */
 /** @import { Result } from "./result.js" */
 
 const LONGEST_QUOTE = 300;
+const LONGEST_VALUE = 60;
 const MOST_NAMED = 3;
 
 /** It can scroll, so the keyboard must be able to reach it. @param {string} text */
@@ -40,7 +41,10 @@ function namesOf(pieces) {
 
 /** @param {Attempt["comparison"]} comparison */
 function differenceOf({ case: aCase, expected, actual, missing, extra, onlyOrder }) {
-  if (typeof actual !== typeof expected) return words[`bad-shape-${aCase.puzzle}`];
+  if (typeof actual !== typeof expected) {
+    const text = Array.isArray(actual) ? JSON.stringify(actual) : `${actual}`;
+    return words[`bad-shape-${aCase.puzzle}`](text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
+  }
   if (aCase.puzzle === "blocks") return words["wrong-count"](`${actual}`, `${expected}`);
   if (onlyOrder) return words["only-order"];
   const sentences = [missing.length && words.lacks(namesOf(missing)), extra.length && words.adds(namesOf(extra))];
@@ -49,14 +53,22 @@ function differenceOf({ case: aCase, expected, actual, missing, extra, onlyOrder
 
 /** What the code did on one case. @param {Attempt} attempt */
 function outcomeOf({ state, comparison, call }) {
-  const { expected, actual } = comparison;
-  if (state === "pass") return Array.isArray(expected) ? words["right-list"] : words["right-count"](`${expected}`);
+  if (state === "pass") return words["right-here"];
   if (call.obstacle) return tell(call.obstacle);
   if (call.crash) return words.crashes;
-  if (actual !== undefined) return differenceOf(comparison);
+  if (comparison.actual !== undefined) return differenceOf(comparison);
   return call.waited
     ? words["not-in-time"](Math.floor(call.waited / 100) / 10)
     : words[state === "slow" ? "unfinished" : "not-reached"];
+}
+
+/** Why the judge would never send a case. @param {Breach} breach */
+function breachOf(breach) {
+  const reason =
+    breach.code === "illegal"
+      ? words.illegal(breach.command, words.promises[breach.promise])
+      : words.breaches[breach.code];
+  return `${reason} ${words["never-sent"]}`;
 }
 
 /** The chosen case's part of the verdict. @param {Result} result */
@@ -72,7 +84,7 @@ function chosenCaseOf({ chosen, offers, source }) {
   return [
     outcome,
     ...faultIn(call.crash ?? {}, source.code),
-    ...(breaches.length > 0 ? [quiet(words.breach(breaches[0]))] : []),
+    ...(breaches.length > 0 ? [quiet(breachOf(breaches[0]))] : []),
   ];
 }
 

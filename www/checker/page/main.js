@@ -26,7 +26,7 @@ function render() {
   if (!check) return;
   const { source } = draft;
   const isOld = !isSameSource(check.result.source, source);
-  // An emptied editor is a fresh start.
+  // An emptied editor brings the welcome back.
   page.result.hidden = isOld && !source.code.trim() && check.result.status !== "running";
   showCases(check.result);
   view.show(check, isOld);
@@ -61,7 +61,10 @@ async function run() {
   draft.save();
   byId("restored").hidden = true;
   showProgress({ code: "starting" });
-  reveal(open(startResult(draft.source, check?.result)).search());
+  const { source } = draft;
+  const search = open(startResult(source, check?.result)).search();
+  if (source.code.trim()) reveal(search);
+  else draft.editor.goTo(1);
 }
 
 /** Brings back this tab's result. Code that took the tab down is not run again. */

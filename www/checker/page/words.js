@@ -1,7 +1,7 @@
 // The page's own sentences. The trace's are in trace/words.js.
 import { counted } from "../../viewer/numbers.js";
 
-/** @import { Breach, Sentence } from "../types.js" */
+/** @import { Sentence } from "../types.js" */
 
 const en = {
   title: "Check my solution · blockframe",
@@ -74,9 +74,7 @@ const en = {
 
   /** @type {Sentence} */
   "wrong-count": (actual, expected) => `You return ${actual}; the answer is ${expected}.`,
-  /** @type {Sentence} */
-  "right-count": (expected) => `You return ${expected}, which is right.`,
-  "right-list": "You return the right list.",
+  "right-here": "Your code is right on this one.",
   /** @type {Sentence} */
   lacks: (pieces) => `Your answer lacks ${pieces}.`,
   /** @type {Sentence} */
@@ -90,16 +88,24 @@ const en = {
   "only-order": "The pieces are right, but their order is not.",
   misordered: (/** @type {number} */ cases) =>
     `On ${cases === 1 ? "another case" : `${cases} other cases`}, the pieces are right and only their order is wrong. Check your sort too.`,
-  "bad-shape-blocks": "The result must be a whole number.",
-  "bad-shape-frame": "The result must be a list of [x, y, a], all whole numbers.",
+  /** @type {Sentence} */
+  "bad-shape-blocks": (value) => `You return ${value}, but it must be a whole number.`,
+  /** @type {Sentence} */
+  "bad-shape-frame": (value) => `You return ${value}, but it must be a list of [x, y, a], all whole numbers.`,
   crashes: "Your code stops with an error on this input.",
   "not-in-time": (/** @type {number} */ seconds) => `Your code did not finish this input in ${seconds} s.`,
   unfinished: "Your code did not finish this input in time.",
   "not-reached": "Time ran out before this input had its turn.",
-  breach: (/** @type {Breach} */ breach) =>
-    breach.code === "illegal"
-      ? `The judge never sends a command like number ${breach.command}, so a right solution may answer otherwise.`
-      : `The judge never sends ${breach.code === "size" ? "an input of this size" : "a board with empty cells"}, so a right solution may answer otherwise.`,
+  breaches: { size: "This input is outside the puzzle's sizes.", holes: "This board has empty cells." },
+  /** @type {Sentence} */
+  illegal: (command, deed) => `Command ${command} ${deed}.`,
+  promises: {
+    "off-wall": "leaves the wall",
+    "beam-on-floor": "puts a beam on the floor",
+    "already-built": "installs a piece that is already there",
+    "not-built": "removes a piece that is not there",
+  },
+  "never-sent": "The judge never sends that, so a right solution may answer otherwise.",
   line: (/** @type {number} */ line) => `Line ${line}`,
 
   "case-list": "Cases",
@@ -218,8 +224,7 @@ const ko = {
   "last-fails": "· 지난 반례는 아직 틀립니다",
 
   "wrong-count": (actual, expected) => `내 답은 ${actual}, 정답은 ${expected}입니다.`,
-  "right-count": (expected) => `내 답은 ${expected}, 정답입니다.`,
-  "right-list": "정답을 반환합니다.",
+  "right-here": "이 입력에서는 맞습니다.",
   lacks: (pieces) => `내 답에 빠진 것: ${pieces}.`,
   adds: (pieces) => `내 답에만 있는 것: ${pieces}.`,
   pillar: (x, y) => `(${x}, ${y})의 기둥`,
@@ -227,14 +232,21 @@ const ko = {
   pieces: (names, others) => `${names.join(", ")}${others ? ` 외 ${others}개` : ""}`,
   "only-order": "구조물은 맞지만 순서가 다릅니다.",
   misordered: (cases) => `다른 케이스 ${cases}개에서는 구조물은 맞고 순서만 틀렸습니다. 정렬도 확인하세요.`,
-  "bad-shape-blocks": "정수를 반환해야 합니다.",
-  "bad-shape-frame": "정수로 된 [x, y, a]의 배열을 반환해야 합니다.",
+  "bad-shape-blocks": (value) => `정수를 반환해야 하는데, 반환한 값은 ${value}입니다.`,
+  "bad-shape-frame": (value) => `정수로 된 [x, y, a]의 배열을 반환해야 하는데, 반환한 값은 ${value}입니다.`,
   crashes: "이 입력에서 오류가 나서 멈춥니다.",
   "not-in-time": (seconds) => `이 입력에서 ${seconds}초 안에 끝나지 않았습니다.`,
   unfinished: "이 입력에서 시간 안에 끝나지 않았습니다.",
   "not-reached": "이 입력을 넣어 보기 전에 시간이 다 되었습니다.",
-  breach: (breach) =>
-    `${breach.code === "illegal" ? `${breach.command}번째 명령 같은 입력은` : breach.code === "size" ? "이런 크기의 입력은" : "빈칸이 있는 보드는"} 채점에 나오지 않아서, 맞는 풀이도 답이 다를 수 있습니다.`,
+  breaches: { size: "문제의 제한을 벗어난 크기입니다.", holes: "보드에 빈칸이 있습니다." },
+  illegal: (command, deed) => `${command}번째 명령이 ${deed}.`,
+  promises: {
+    "off-wall": "벽을 벗어납니다",
+    "beam-on-floor": "바닥에 보를 놓습니다",
+    "already-built": "이미 있는 구조물을 또 설치합니다",
+    "not-built": "없는 구조물을 삭제합니다",
+  },
+  "never-sent": "채점에는 이런 입력이 나오지 않아서, 맞는 풀이도 답이 다를 수 있습니다.",
   line: (line) => `${line}번째 줄`,
 
   "case-list": "케이스",

@@ -12,7 +12,18 @@ import { WORDS } from "./words.js";
 import "./trace.css";
 
 /** @import { Moment } from "../../../site/generated/check.js" */
+/** @import { Token } from "../../../viewer/player/listing.js" */
 /** @import { Storyboard } from "./storyboard.js" */
+
+const DEEPEST_INDENT = 10;
+
+/** A phone has no room for four spaces a level. @type {(tokens: Token[]) => Token[]} */
+const withSmallIndent = (tokens) =>
+  tokens.map(([text, kind], index) => {
+    const halved = (/** @type {string} */ indent) =>
+      Math.min(Math.ceil(indent.replaceAll("\t", "    ").length / 2), DEEPEST_INDENT);
+    return [index > 0 ? text : text.replace(/^\s+/, (indent) => " ".repeat(halved(indent))), kind];
+  });
 
 export class TraceView {
   #root;
@@ -66,6 +77,7 @@ export class TraceView {
     this.#open?.stepper.stop();
     this.#open = undefined;
     this.#body.hidden = true;
+    setText(this.#spoken, "");
     Object.assign(this.#root.dataset, { state, lines: "" });
     this.#sentence.dataset.tone = "";
     this.#sentence.replaceChildren(...message);
@@ -81,7 +93,7 @@ export class TraceView {
       const prints = trace.at(summary.steps - 1).printed !== "";
       this.#open = { storyboard, stepper, lines: source.code.split("\n"), prints };
       this.#body.hidden = false;
-      this.#listing.setLines(tokenLines(source), summary.lines);
+      this.#listing.setLines(tokenLines(source).map(withSmallIndent), summary.lines);
       this.#chooser.replaceChildren(...summary.choices.map((name) => h("option", {}, name)));
       Object.assign(this.#root.dataset, { state: summary.isFound ? "drawn" : "lines", lines: summary.lines.join() });
     }
