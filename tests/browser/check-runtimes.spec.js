@@ -61,11 +61,20 @@ test("Python: what is unsupported is named, and the browser's limits are not bla
   expect(await check(page, solution("deep-recursion.py"))).toBe("partial");
 });
 
-test("Python: once loaded, it needs no network, even to restart", async ({ page, context }) => {
+test("Python: once loaded, it needs no network, and restarts only for a loop that it cannot interrupt", async ({
+  page,
+  context,
+}) => {
   expect(await check(page, python("return 0"))).toBe("wrong");
   await traceOf(page);
   await context.setOffline(true);
+  const sandbox = await page.locator("iframe").elementHandle();
+  const isUp = () => sandbox.evaluate((frame) => frame.isConnected);
   expect(await check(page, python("while True: pass"))).toBe("slow");
+  await traceOf(page);
+  expect(await isUp()).toBe(true);
+  expect(await check(page, python("return sum(iter(int, 1))"))).toBe("slow");
+  expect(await isUp()).toBe(false);
   expect(await check(page, python("return 1"))).toBe("wrong");
 });
 

@@ -55,12 +55,14 @@ export class Runner {
   /**
    * The calls of one batch as they end, until `budget` is spent. One that outlasts `limit` is the last.
    * @param {Case[]} cases
-   * @param {{ budget: number, limit: () => number, signal: AbortSignal }} options
+   * @param {{ budget: number, limit: number, signal: AbortSignal }} options
    * @returns {AsyncGenerator<Call>}
    */
   async *calls(cases, { budget, limit, signal }) {
-    this.#sandbox?.send({ type: "call", cases, budget });
-    while (this.#sandbox?.isBusy) yield (await this.#nextCall(limit(), signal)).call;
+    this.#sandbox?.send({ type: "call", cases, budget, limit });
+    // A runtime that is worth keeping gets time to stop by itself.
+    const patience = limit + (this.#runtime?.isReusable ? WIND_DOWN : 0);
+    while (this.#sandbox?.isBusy) yield (await this.#nextCall(patience, signal)).call;
   }
 
   /**

@@ -142,7 +142,7 @@ export class Session {
       const limit = isPatient ? JUDGE_LIMIT : stage === "large" ? budget : patience;
       /** @type {Observation[]} */
       const seen = [];
-      for await (const call of this.#runner.calls(cases, { budget, limit: () => limit, signal })) {
+      for await (const call of this.#runner.calls(cases, { budget, limit, signal })) {
         const observation = observationOf(call, performance.now() - started < QUICK);
         calls.set(keyOf(cases[seen.length]), observation.outcome === "unfinished" ? { ...call, waited: limit } : call);
         const count = done + seen.push(observation);

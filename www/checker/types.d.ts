@@ -89,7 +89,8 @@ export type Build = Uint8Array<ArrayBuffer>;
 /** A solution, ready to be called in a worker. */
 export interface Program {
   notes: Remark[];
-  call(args: unknown[]): Call;
+  /** One that can stop itself does so after `limit` milliseconds. Any other is ended with its sandbox. */
+  call(args: unknown[], limit?: number): Call;
   /** As `call`, giving the trace to `emit` in pieces. */
   record?(args: unknown[], emit: (chunk: string) => void): Call;
   /** As `call`, in a build that knows its lines. */

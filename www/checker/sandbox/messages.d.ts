@@ -5,8 +5,8 @@ import type { Build, Call, Case, Prints, Puzzle, Remark, RuntimeFiles } from "..
 /** To the worker that runs a solution. */
 export type RunRequest =
   | { type: "load"; setup: object }
-  /** The worker stops early once `budget` milliseconds are spent. */
-  | { type: "call"; cases: Case[]; budget: number }
+  /** The worker stops early once `budget` milliseconds are spent. One case may take `limit`. */
+  | { type: "call"; cases: Case[]; budget: number; limit: number }
   | { type: "record" | "locate"; case: Case };
 
 /** To the worker that runs clang. */

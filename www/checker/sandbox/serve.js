@@ -64,9 +64,10 @@ export function serve(load) {
     let deadline = now() + request.budget;
     for (const aCase of request.cases) {
       printer.start((prints) => reply({ type: "printed", prints }));
-      const call = program.call(argumentsOf(aCase));
+      const call = program.call(argumentsOf(aCase), request.limit);
       if (call.crash) deadline = Math.min(deadline, now() + AFTER_A_CRASH);
-      const isLast = aCase === request.cases.at(-1) || now() > deadline || Boolean(call.obstacle);
+      const hasEnded = call.answer !== undefined || call.crash;
+      const isLast = aCase === request.cases.at(-1) || now() > deadline || !hasEnded;
       reply({ type: "called", call: { ...call, prints: printer.finish() }, isLast });
       if (isLast) return;
     }
