@@ -132,6 +132,14 @@ test("a wrong frame solution names the piece that differs", async ({ page }) => 
   await expect(page.locator("#yours mark")).toHaveText("[1,1,1]");
 });
 
+test("a repeat, or a triple that is no piece, is not taken for an extra piece", async ({ page }) => {
+  const returning = (answer) => solution("frame-neighbours.js", ["return answer;", `return ${answer};`]);
+  expect(await check(page, returning("[...answer, ...answer]"))).toBe("wrong");
+  await expect(page.locator("#verdict")).toContainText("the pillar at (0, 0) a second time");
+  expect(await check(page, returning("[...answer, [0, 2, 2]]"))).toBe("wrong");
+  await expect(page.locator("#verdict")).toContainText("should not have [0, 2, 2]");
+});
+
 test("both samples are caught", async ({ page }) => {
   for (const [puzzle, mistake] of Object.entries({ blocks: "marker-letter", frame: "no-pillar-on-left-end" })) {
     await page.fill("#code", "");

@@ -33,9 +33,15 @@ function faultIn({ detail, line }, code) {
   return [...parts, h("p", { class: "source" }, button, " ", h("code", {}, source))];
 }
 
-/** @param {Piece[]} pieces */
-function namesOf(pieces) {
-  const names = pieces.slice(0, MOST_NAMED).map(([x, y, a]) => (a === 0 ? words.pillar : words.beam)(x, y));
+/**
+ * @param {number[][]} pieces Those of an answer may be of neither kind.
+ * @param {Answer} [right] A piece that is in this too is a repeat.
+ */
+function namesOf(pieces, right) {
+  const names = pieces.slice(0, MOST_NAMED).map(([x, y, a]) => {
+    const name = [words.pillar, words.beam][a]?.(x, y) ?? `[${x}, ${y}, ${a}]`;
+    return Array.isArray(right) && right.some((piece) => `${piece}` === `${[x, y, a]}`) ? words.repeat(name) : name;
+  });
   return words.pieces(names, pieces.length - names.length);
 }
 
@@ -47,7 +53,10 @@ function differenceOf({ case: aCase, expected, actual, missing, extra, onlyOrder
   }
   if (aCase.puzzle === "blocks") return words["wrong-count"](`${actual}`, `${expected}`);
   if (onlyOrder) return words["only-order"];
-  const sentences = [missing.length && words.lacks(namesOf(missing)), extra.length && words.adds(namesOf(extra))];
+  const sentences = [
+    missing.length && words.lacks(namesOf(missing)),
+    extra.length && words.adds(namesOf(extra, expected)),
+  ];
   return sentences.filter(Boolean).join(" ");
 }
 
@@ -116,7 +125,7 @@ export function verdictOf(result) {
   const [outcome = "", ...about] = chosenCaseOf(result);
   const tally = failure || baseline ? [tallyOf(finding, result)] : [];
   const strays = stray
-    ? [paragraph(failure ? words["stray-wrong"] : words["stray-right"]), ...faultIn(stray, source.code)]
+    ? [paragraph(finding.call?.stray ? words["stray-wrong"] : words["stray-right"]), ...faultIn(stray, source.code)]
     : [];
   if (state !== "pass" && state !== "partial") return [headline(words[state]), outcome, ...tally, ...about, ...strays];
   const help = quiet(words[`${state}-help`](passed));
@@ -124,7 +133,7 @@ export function verdictOf(result) {
   const offer = result.chosen && result.offers[result.chosen];
   const isNews = offer?.obstacle || (offer?.attempt && offer.attempt.state !== "pass");
   return [
-    headline(stray ? words.stray : words[state]),
+    stray ? h("p", { class: "headline mixed" }, words.stray) : headline(words[state]),
     ...tally,
     help,
     ...strays,

@@ -59,7 +59,8 @@ const en = {
   slow: "Too slow, or endless",
   stray: "Right answers, but an index is out of range",
   "stray-right": "Your code uses an index outside a vector. The judge may let that pass, or it may not.",
-  "stray-wrong": "On this case your code uses an index outside a vector, so its answer on the judge may differ.",
+  "stray-wrong":
+    "On the smallest counterexample your code uses an index outside a vector, so its answer on the judge may differ.",
 
   /** @type {(failed: number, total: number) => string} */
   tally: (failed, total) => `${failed} of ${total} standard cases ${failed === 1 ? "fails" : "fail"}`,
@@ -85,6 +86,8 @@ const en = {
   beam: (x, y) => `the beam at (${x}, ${y})`,
   /** @type {(names: string[], others: number) => string} */
   pieces: (names, others) => new Intl.ListFormat("en-GB").format(others ? [...names, `${others} more`] : names),
+  /** @type {Sentence} */
+  repeat: (piece) => `${piece} a second time`,
   "only-order": "The pieces are right, but their order is not.",
   misordered: (/** @type {number} */ cases) =>
     `On ${cases === 1 ? "another case" : `${cases} other cases`}, the pieces are right and only their order is wrong. Check your sort too.`,
@@ -214,7 +217,7 @@ const ko = {
   slow: "시간 초과",
   stray: "답은 맞지만 인덱스가 범위를 벗어납니다",
   "stray-right": "vector의 범위를 벗어난 인덱스를 씁니다. 채점에서는 그냥 넘어갈 수도 있고 아닐 수도 있습니다.",
-  "stray-wrong": "이 케이스에서 vector의 범위를 벗어난 인덱스를 쓰기 때문에, 채점에서는 다른 답이 나올 수 있습니다.",
+  "stray-wrong": "최소 반례에서 vector의 범위를 벗어난 인덱스를 쓰기 때문에, 채점에서는 다른 답이 나올 수 있습니다.",
 
   tally: (failed, total) => `기본 케이스 ${total}개 중 ${failed}개 실패`,
   "tally-so-far": (failed, ran) => `실행한 기본 케이스 ${ran}개 중 ${failed}개 실패`,
@@ -226,10 +229,11 @@ const ko = {
   "wrong-count": (actual, expected) => `내 답은 ${actual}, 정답은 ${expected}입니다.`,
   "right-here": "이 입력에서는 맞습니다.",
   lacks: (pieces) => `내 답에 빠진 것: ${pieces}.`,
-  adds: (pieces) => `내 답에만 있는 것: ${pieces}.`,
+  adds: (pieces) => `내 답에 더 있는 것: ${pieces}.`,
   pillar: (x, y) => `(${x}, ${y})의 기둥`,
   beam: (x, y) => `(${x}, ${y})의 보`,
   pieces: (names, others) => `${names.join(", ")}${others ? ` 외 ${others}개` : ""}`,
+  repeat: (piece) => `${piece}(중복)`,
   "only-order": "구조물은 맞지만 순서가 다릅니다.",
   misordered: (cases) => `다른 케이스 ${cases}개에서는 구조물은 맞고 순서만 틀렸습니다. 정렬도 확인하세요.`,
   "bad-shape-blocks": (value) => `정수를 반환해야 하는데, 반환한 값은 ${value}입니다.`,
