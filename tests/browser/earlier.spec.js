@@ -113,8 +113,33 @@ test("Ctrl+Z takes back typing, then an example, and never garbles the box", asy
     await page.keyboard.press(key);
     seen.push(await home.input.inputValue());
   }
-  expect(seen).toEqual([example, FILE, FILE, FILE]);
+  expect(seen).toEqual([example, FILE, example, FILE]);
   await expect(page.locator("#problem")).toBeEmpty();
+});
+
+test("Ctrl+Z in the player's number field leaves the case alone", async ({ home, page }) => {
+  await page.locator("#examples").selectOption({ label: "The top row" });
+  const example = await home.input.inputValue();
+  await home.player.locator(".counter input").pressSequentially("2");
+  await page.keyboard.press("Control+z");
+  await expect(home.input).toHaveValue(example);
+});
+
+test("Ctrl+Z outside the picture takes back its edits one by one, and Redo repeats them", async ({ home, page }) => {
+  await page.getByRole("link", { name: "Pillars and Beams", exact: true }).click();
+  await home.input.fill(FRAME);
+  await home.button("Edit").click();
+  await home.button("Delete command 1").click();
+  const afterOne = await home.input.inputValue();
+  await home.button("Delete command 2").click();
+  const afterTwo = await home.input.inputValue();
+  await page.locator("#headline").click();
+  const seen = [];
+  for (const key of ["Control+z", "Control+z", "Control+y", "Control+Shift+z"]) {
+    await page.keyboard.press(key);
+    seen.push(await home.input.inputValue());
+  }
+  expect(seen).toEqual([afterOne, FRAME, afterOne, afterTwo]);
 });
 
 test("ordinary typing and the examples leave the list empty, and Clear empties it", async ({ home, page }) => {

@@ -19,6 +19,7 @@ import { keepScore } from "./score.js";
 import { Source } from "./source.js";
 import { makeStepList } from "./step-list.js";
 import { drawSummary } from "./summary.js";
+import { listenForUndo } from "./undo-keys.js";
 import { WORDS } from "./words.js";
 
 /** @import { Lang } from "../viewer/puzzle.js" */
@@ -175,5 +176,6 @@ byId("share").addEventListener(
 );
 player.on("render", draw);
 keepScore(player);
+listenForUndo(source.box, player);
 startShell({ words: WORDS, page: "", onLanguage: drawEarlier });
 byId("home").hidden = false;

@@ -25,6 +25,8 @@ export class TextBox {
   #base = "";
   /** @type {string[]} */
   #beforeBase = [];
+  /** @type {string[]} Those that Undo has taken back. */
+  #undone = [];
   #isEditedSinceBase = false;
   #selected = 0;
 
@@ -39,12 +41,6 @@ export class TextBox {
     box.addEventListener("beforeinput", (event) => this.#beforeInput(event));
     box.addEventListener("input", (event) => this.#afterInput(/** @type {InputEvent} */ (event)));
     box.addEventListener("focus", () => this.#fold(false));
-    // With nothing in its own history, a browser sends no `beforeinput` for the keys.
-    document.addEventListener("keydown", (event) => {
-      const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ";
-      const isElsewhere = /** @type {Element} */ (event.target).closest("dialog, blockframe-player[editable]");
-      if (isUndo && !isElsewhere) this.#undo(event);
-    });
   }
 
   get text() {
@@ -55,6 +51,7 @@ export class TextBox {
     if (text === this.#known) return;
     this.#hooks.onReplace(this.#known);
     if (this.#known) this.#beforeBase = [...this.#beforeBase, this.#known].slice(-MOST_UNDONE);
+    this.#undone = [];
     this.rewrite(text);
   }
 
@@ -64,6 +61,22 @@ export class TextBox {
     this.#box.value = text;
     this.#base = this.#known = this.#box.value;
     this.#isEditedSinceBase = false;
+  }
+
+  /**
+   * Undoes or redoes a replacement, and tells whether that is all. Typing is left to the browser's own history.
+   * @param {-1 | 1} direction
+   */
+  travel(direction) {
+    if (direction < 0 ? this.text !== this.#base : this.#isEditedSinceBase) return false;
+    const [from, to] = direction < 0 ? [this.#beforeBase, this.#undone] : [this.#undone, this.#beforeBase];
+    const text = from.pop();
+    if (text === undefined) return true;
+    to.push(this.text);
+    this.#hooks.onReplace(this.text);
+    this.rewrite(text);
+    this.#hooks.onChange("other");
+    return true;
   }
 
   /**
@@ -82,9 +95,9 @@ export class TextBox {
   #beforeInput(event) {
     const { value, selectionStart, selectionEnd } = this.#box;
     this.#selected = selectionEnd - selectionStart;
-    if (event.inputType === "historyUndo") this.#undo(event);
-    else if (event.inputType === "historyRedo" && !this.#isEditedSinceBase) event.preventDefault();
-    else if (event.data && event.data.length > SHOWN_LENGTH) {
+    if (event.inputType?.startsWith("history")) {
+      if (this.travel(event.inputType === "historyUndo" ? -1 : 1)) event.preventDefault();
+    } else if (event.data && event.data.length > SHOWN_LENGTH) {
       event.preventDefault();
       this.text = value.slice(0, selectionStart) + event.data + value.slice(selectionEnd);
       this.#hooks.onChange("pasted");
@@ -96,21 +109,11 @@ export class TextBox {
     const before = this.#known;
     this.#known = this.text;
     this.#isEditedSinceBase = true;
+    this.#undone = [];
     if (isReplacement(before, Math.max(this.#selected, removedFrom(before, this.text)))) this.#hooks.onReplace(before);
     this.#selected = 0;
     const isTyped = data?.length === 1 || inputType?.startsWith("delete");
     this.#hooks.onChange(inputType === "insertFromPaste" ? "pasted" : isTyped ? "typed" : "other");
-  }
-
-  /** @param {Event} event */
-  #undo(event) {
-    if (this.text !== this.#base) return;
-    event.preventDefault();
-    const text = this.#beforeBase.pop();
-    if (text === undefined) return;
-    this.#hooks.onReplace(this.text);
-    this.rewrite(text);
-    this.#hooks.onChange("other");
   }
 
   /** @param {boolean} folded */

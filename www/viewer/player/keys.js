@@ -7,6 +7,13 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @type {Record<string, -1 | 0 | 1>} */
 const ZOOMS = { "+": 1, "=": 1, "-": -1, 0: 0 };
 
+/** Back for Undo's keys, and forward for Redo's. @param {KeyboardEvent} event */
+export function undoDirection({ ctrlKey, metaKey, altKey, shiftKey, code }) {
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  if (code === "KeyZ") return shiftKey ? 1 : -1;
+  return code === "KeyY" && ctrlKey ? 1 : undefined;
+}
+
 /**
  * Returns what acts on a key pressed inside the player, and tells whether it did. Controls keep the keys that they use.
  * @param {Pick<import("./stage.js").Stage, "canvas" | "camera">} stage
@@ -36,8 +43,9 @@ export function makeKeys({ canvas, camera }, player, zoom) {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.altKey || target.closest("[slot]") || target.matches("select, input:not([type=range])")) return false;
     if (event.ctrlKey || event.metaKey) {
-      if (!player.options.editable || !["KeyZ", "KeyY"].includes(event.code)) return false;
-      player.travel(event.code === "KeyY" || shiftKey ? 1 : -1);
+      const direction = undoDirection(event);
+      if (!direction || !player.options.editable) return false;
+      player.travel(direction);
       return true;
     }
     const pointing = target === canvas && tool?.wantsCursor;

@@ -178,10 +178,11 @@ export class Player extends EventTarget {
     this.#showEdited(aCase, step);
   }
 
-  /** Undoes or redoes an edit. @param {-1 | 1} direction */
+  /** Undoes or redoes an edit, and tells whether there was one. @param {-1 | 1} direction */
   travel(direction) {
     const version = this.history.travel(direction, [this.case, this.step]);
     if (version) this.#showEdited(...version);
+    return Boolean(version);
   }
 
   /** Moves as the controls do: within the range, and pausing. @param {number} position */

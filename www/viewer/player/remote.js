@@ -124,6 +124,11 @@ export class Remote {
     this.#player.edit(aCase, step);
   }
 
+  /** Undoes or redoes an edit, and tells whether there was one. @param {-1 | 1} direction */
+  travel(direction) {
+    return this.#player.travel(direction);
+  }
+
   /** @param {import("../engine/problem.js").Problem} problem */
   fail(problem) {
     this.#player.fail(problem);
