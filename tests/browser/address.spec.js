@@ -82,6 +82,15 @@ test("each puzzle keeps its own text, even where storage is blocked", async ({ h
   await expect(home.input).toHaveValue("QQ\nQQ");
 });
 
+test("an example is still itself after a reload", async ({ home, page }) => {
+  await page.locator("#examples").selectOption({ label: "Example 1" });
+  const example = await home.input.inputValue();
+  await expect(page).toHaveURL(/CCBDE/);
+  await page.reload();
+  await expect(home.input).toHaveValue(example);
+  await expect(page.locator("#examples :checked")).toHaveText("Example 1");
+});
+
 test("a cut link gets a message", async ({ home, page }) => {
   await expect(page).toHaveURL(/#v=1/);
   await page.goto(page.url().slice(0, -12));

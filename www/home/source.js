@@ -19,6 +19,13 @@ function shareACase(these, those) {
   return these.some((aCase) => known.has(digest(aCase)));
 }
 
+/** An example keeps its own text, and so its name in the list. @param {Case} aCase */
+function textOf(aCase) {
+  const call = asCall(aCase);
+  const example = Object.values(GUIDES[aCase.puzzle].presets).find((text) => asCall(parse(text)[0]) === call);
+  return example ?? (aCase.expected === undefined ? printCase(aCase) : call);
+}
+
 /** @type {(text: string) => { cases: Case[], problem?: Problem }} */
 function read(text) {
   try {
@@ -103,7 +110,7 @@ export class Source extends EventTarget {
       [this.box.text, this.pick] = [draft.text, draft.pick];
       return this.#take(read(draft.text));
     }
-    const text = aCase.expected === undefined ? printCase(aCase) : asCall(aCase);
+    const text = textOf(aCase);
     this.box.text = text;
     if (draft) this.drafts.retire(draft.text);
     if (text !== draft?.text) this.drafts.supply(text);
