@@ -83,6 +83,16 @@ test("every page has a preview for chat apps", async ({ page, request }) => {
   }
 });
 
+test("in a small window, following the code leaves room for the picture and the code", async ({ home, page }) => {
+  await home.button("Follow the code").click();
+  for (const width of [900, 1024]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const part of [home.canvas, home.player.locator(".listing")]) {
+      await expect.poll(async () => (await part.boundingBox()).height).toBeGreaterThan(150);
+    }
+  }
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
@@ -117,6 +127,9 @@ test.describe("on a phone", () => {
     await home.seek(1);
     await home.player.evaluate((player) => player.scrollIntoView());
     for (const part of [home.canvas, home.caption, home.button("Play")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await home.button("Follow the code").tap();
+    for (const part of [home.canvas, home.player.locator(".listing"), home.button("Play")])
       await expect(part).toBeInViewport({ ratio: 1 });
   });
 });
