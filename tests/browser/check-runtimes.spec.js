@@ -19,7 +19,7 @@ test("Python: right solutions pass, with their tests skipped", async ({ page, ba
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await expectRight(page, solution("blocks-columns.py"));
-  await expect(page.locator("#notes")).toContainText("line 25, 26, 27");
+  await expect(page.locator("#notes")).toContainText("lines 25–27");
   await expect(page.locator("#runtime")).toContainText(/\d\.\d MB/);
   await expectRight(page, solution("frame-tuples.py").replaceAll("    ", "\u00a0 \u00a0 "));
   await expect(page.locator("#notes")).toContainText("“build” was called");

@@ -12,8 +12,13 @@ const load = (code, puzzle = "blocks", printer = new Printer()) => loadProgram({
 test("tests around the solution are skipped, with a note", () => {
   assert.deepEqual(load(solution("blocks-untidy.js")).notes, [
     { code: "other-name", values: ["friends"] },
-    { code: "skipped-calls", values: ["30, 31, 32, 33"] },
+    { code: "skipped-calls", values: [30, 31, 32, 33] },
   ]);
+});
+
+test("of two solutions the last is checked, with a note", () => {
+  const program = load("function solution() { return 1 }\nfunction solution() { return 2 }");
+  assert.deepEqual([program.call([]), program.notes], [{ answer: 2 }, [{ code: "defined-again", values: [2] }]]);
 });
 
 test("the solution is found however it is declared", () => {
@@ -63,7 +68,7 @@ test("input that is read at the top level blocks only a solution that needs it",
     require("readline").createInterface({ input: process.stdin }).on("line", () => {});
     function solution(k, l, board) { return k > 2 ? m + 1 : k + l + one }`;
   const program = load(code);
-  assert.deepEqual(program.notes, [{ code: "skipped-calls", values: ["1, 2, 3, 4, 5"] }]);
+  assert.deepEqual(program.notes, [{ code: "skipped-calls", values: [1, 2, 3, 4, 5] }]);
   assert.deepEqual(program.call([2, 2, []]), { answer: 5 });
   assert.equal(program.call([3, 2, []]).obstacle.code, "reads-input");
 });

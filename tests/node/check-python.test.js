@@ -34,12 +34,18 @@ test("local test code never blocks a solution", () => {
   ];
   for (const tests of surroundings) {
     const { value, notes } = run(SUM + tests);
-    assert.deepEqual([value, notes?.[0].code], [5, "skipped-calls"], tests);
+    const note = tests.includes("pytest") ? "skipped-import" : "skipped-calls";
+    assert.deepEqual([value, notes?.map(({ code }) => code)], [5, [note]], tests);
   }
 });
 
 test("`solution` wins over a helper with the same parameters", () => {
   assert.equal(run(`${SUM}def solve(m, n, board):\n    return solution(m, n, board) + 1`).value, 5);
+});
+
+test("of two solutions the last is checked, with a note", () => {
+  const { value, notes } = run(SUM + SUM.replace("+", "*"));
+  assert.deepEqual([value, notes], [6, [{ code: "defined-again", values: [3] }]]);
 });
 
 test("a solution that needs what was skipped is not blamed", () => {

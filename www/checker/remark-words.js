@@ -2,6 +2,17 @@
 
 /** @import { Sentence } from "./types.js" */
 
+/**
+ * Rising numbers, as in “3, 7–9”.
+ * @param {unknown[]} numbers
+ */
+function runsOf(numbers) {
+  const all = numbers.map(Number);
+  const lasts = all.filter((number) => !all.includes(number + 1));
+  const firsts = all.filter((number) => !all.includes(number - 1));
+  return firsts.map((first, run) => (first === lasts[run] ? first : `${first}–${lasts[run]}`)).join(", ");
+}
+
 const en = {
   /** @type {Sentence} */
   downloading: (done, total) => `Downloading: ${done} of ${total} MB`,
@@ -18,7 +29,12 @@ const en = {
   /** @type {Sentence} */
   "other-name": (name) => `There is no “solution”, so “${name}” was called.`,
   /** @type {Sentence} */
-  "skipped-calls": (lines) => `Tests at the top level were skipped (line ${lines}).`,
+  "skipped-calls": (...lines) =>
+    `Top-level code that tests the solution or reads input was skipped (line${lines.length > 1 ? "s" : ""} ${runsOf(lines)}).`,
+  /** @type {Sentence} */
+  "skipped-import": (name) => `“${name}” is not available here, so its import and what is built on it were skipped.`,
+  /** @type {Sentence} */
+  "defined-again": (line) => `“solution” is defined more than once. The last one, on line ${line}, was checked.`,
   "skipped-main": "Your own main, and what only it calls, was left out.",
   /** @type {Sentence} */
   "missing-return": (name, line) =>
@@ -78,7 +94,10 @@ const ko = {
   shrinking: "반례를 찾았습니다. 작게 줄이는 중…",
 
   "other-name": (name) => `solution 함수가 없어서 ${name} 함수를 호출했습니다.`,
-  "skipped-calls": (lines) => `함수 밖에 있는 테스트 코드는 건너뛰었습니다(${lines}번째 줄).`,
+  "skipped-calls": (...lines) =>
+    `함수 밖에서 풀이를 테스트하거나 입력을 읽는 코드는 건너뛰었습니다(${runsOf(lines)}번째 줄).`,
+  "skipped-import": (name) => `여기에는 “${name}” 라이브러리가 없어서, 그 import와 거기에 딸린 정의는 건너뛰었습니다.`,
+  "defined-again": (line) => `solution 함수가 여러 번 정의되어 있습니다. 마지막 것(${line}번째 줄)을 검사했습니다.`,
   "skipped-main": "직접 작성한 main 함수와, main에서만 부르는 함수는 빼고 실행했습니다.",
   "missing-return": (name, line) =>
     `${name} 함수가 return 없이 끝날 수 있습니다(${line}번째 줄). 그러면 채점에서 어떤 결과가 나올지 알 수 없습니다.`,

@@ -233,6 +233,7 @@ export function prepare(pasted, puzzle, unrunnable = new Set()) {
   const tests = withUsers(definitions, entry.name);
   // An alias such as `const solution = solve` makes a call of `solve` a test too.
   if (entry.node.type === "Identifier") tests.add(entry.node.name);
+  const solutions = definitions.filter(({ name, node }) => name === "solution" && isFunction(node));
   const parts = partsOf(statements);
   const skips = [
     ...statements.flatMap((statement) => skipTests(statement, tests, entry.node)),
@@ -254,7 +255,8 @@ export function prepare(pasted, puzzle, unrunnable = new Set()) {
     members: [...members],
     notes: [
       ...(entry.name === "solution" ? [] : [{ code: "other-name", values: [entry.name] }]),
-      ...(skippedLines.size > 0 ? [{ code: "skipped-calls", values: [[...skippedLines].join(", ")] }] : []),
+      ...(skippedLines.size > 0 ? [{ code: "skipped-calls", values: [...skippedLines] }] : []),
+      ...(solutions.length > 1 ? [{ code: "defined-again", values: [entry.node.loc.start.line] }] : []),
     ],
   };
 }

@@ -124,7 +124,7 @@ class Harness:
         return explain(error)
 
     def skip_local_setup(self, module):
-        """Takes out what reads input or imports a missing module, and what then fails for it. Returns their lines."""
+        """Takes out what reads input or imports a missing module, and what then fails. Returns the lines of the first."""
         scope, skipped, no_input = self.fresh_globals(), [], None
         for statement in list(module.body):
             try:
@@ -139,7 +139,8 @@ class Harness:
                     raise Obstacle(**(cause or {"code": "top-level-fails", **result["crash"]})) from None
                 self.unbound |= dict.fromkeys(names_bound_by(statement), cause)
                 module.body.remove(statement)
-                skipped.append(statement.lineno)
+                if cause is no_input:
+                    skipped.append(statement.lineno)
         return skipped
 
     def load(self, pasted, puzzle):
@@ -163,7 +164,12 @@ class Harness:
             return json.dumps({"obstacle": result.get("obstacle") or {"code": "top-level-fails", **result["crash"]}})
         notes = [] if name == "solution" else [{"code": "other-name", "values": [name]}]
         if skipped:
-            notes.append({"code": "skipped-calls", "values": [", ".join(map(str, sorted(skipped)))]})
+            notes.append({"code": "skipped-calls", "values": sorted(set(skipped))})
+        missing = {cause["values"][0] for cause in self.unbound.values() if cause["code"] == "no-module"}
+        notes += [{"code": "skipped-import", "values": [package]} for package in sorted(missing)]
+        solutions = [one for one in module.body if isinstance(one, ast.FunctionDef) and one.name == "solution"]
+        if len(solutions) > 1:
+            notes.append({"code": "defined-again", "values": [solutions[-1].lineno]})
         return json.dumps({"notes": notes + newer_python(code, module)})
 
     def record(self, arguments, emit):
