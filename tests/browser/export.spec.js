@@ -137,7 +137,7 @@ test("a busy picture loses frames until it is under 5 MB", async ({ page }) => {
   // Each round dims and then drops all the rows above those that collapse.
   const panel = await openPanel(
     page,
-    [...noise(60, "FGHIJKLMNOPQ").split("\n", 46), ...mirrored(60).slice(23, 37)].join("\n"),
+    [...noise(60, "ABCDEFGHIJKLMNOPQRSTUVWXYZ").split("\n", 52), ...mirrored(60).slice(26, 34)].join("\n"),
   );
   const drawn = new Set();
   await page.exposeFunction("noteStatus", (text) => drawn.add(/Drawing (\d+)/.exec(text)?.[1]));

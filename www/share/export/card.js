@@ -3,6 +3,7 @@ import { h } from "../../viewer/dom.js";
 import { MARGIN } from "../../viewer/draw/camera.js";
 import { alike, drawPicture, heightFor } from "../../viewer/draw/picture.js";
 import { defaultTheme } from "../../viewer/draw/theme.js";
+import { clamp } from "../../viewer/numbers.js";
 import { widthOf, wrap, writeLine, writeLines } from "./lettering.js";
 import { layOutListing } from "./listing.js";
 
@@ -99,7 +100,9 @@ export function makeCard(slides, { lang, dark }, codePlace = "beside") {
       drawPicture(readableContext(easel), plates.pictures[index][place], { width, height, ratio, theme, lang, t });
       ctx.drawImage(easel, left, top + titleHeight, width, height);
       const name = span(title, 14, 700, theme.muted);
-      writeLine(ctx, name, left + Math.max(0, width - widthOf(ctx, name)) / 2, top + 10, width);
+      const [before, , after] = plates.pictures[index][place].room;
+      const indent = clamp((width + before - after - widthOf(ctx, name)) / 2, 0, width - widthOf(ctx, name));
+      writeLine(ctx, name, left + indent, top + 10, width);
     });
   }
 

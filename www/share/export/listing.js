@@ -7,7 +7,7 @@ import { widthOf, wrap, writeLine, writeLines } from "./lettering.js";
 
 const FONT = "13px ui-monospace,Menlo,Consolas,monospace";
 const LEADING = 19;
-const GUTTER = 38;
+const GUTTER = 44;
 const [NARROWEST, WIDEST] = [300, 640];
 const VARIABLE_LINES = 5;
 const LONGEST_VALUE = 40;
