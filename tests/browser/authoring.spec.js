@@ -72,6 +72,12 @@ test("words are kept, can be taken back, and a mark can be on every step", async
   await expect(panel.getByLabel("Sentence for step 2")).toHaveValue(/^6 blocks vanish/);
   await panel.getByLabel("Remove the mark").click();
   await expect(page.locator("#share-tag")).toHaveValue(plain);
+
+  await panel.getByLabel("Sentence for step 2").fill("Mine.");
+  await openPanel(page, BOARD.replace("E", "Z"), { to: "" });
+  await panel.getByText("Add your own words and marks").click();
+  await panel.getByRole("button", { name: "Bring back" }).click();
+  await expect(page.locator("#share-tag")).toHaveValue(/CCBDZ.*data-step="2">Mine\./s);
 });
 
 test("words that overfill a link are named as the cause", async ({ page }) => {

@@ -27,6 +27,8 @@ test("Back closes the panel, which keeps its settings and leaves no history behi
   await chooseOutput(page, "png");
   expect(await positionOf(previewIn(page))).toBe(2);
   await chooseOutput(page, "zip");
+  await page.reload();
+  await expect(panel).toBeVisible();
   await page.goBack();
   await expect(panel).toHaveCount(0);
   expect(await positionOf(page.locator("blockframe-player"))).toBe(2);

@@ -129,6 +129,8 @@ async function open() {
   const early = source.box.text;
   await openAddress();
   if (early) source.paste(early);
+  // A reload, or a phone that dropped the tab, brings the share panel back with its entry in the history.
+  else if (history.state?.shared === location.hash) byId("share").click();
 }
 
 source.addEventListener("change", () => {

@@ -4,6 +4,7 @@ import { h, setText } from "../viewer/dom.js";
 import { tuple } from "../viewer/numbers.js";
 import { readMarks, writeMarks } from "../viewer/player/marks.js";
 import { hint } from "./parts.js";
+import { hasWords } from "./settings.js";
 
 /** @import { Caption } from "../site/link-captions.js" */
 /** @typedef {import("../viewer/player/marks.js").AuthorMark & { isEverywhere: boolean }} Mark */
@@ -100,6 +101,13 @@ export function makeCaptionEditor(settings, preview, playable, { editor: words }
   });
   const otherwise = h("input", { id: "share-otherwise", value: captionOf(undefined)?.text, ...limits });
   otherwise.addEventListener("input", () => setSentence(undefined, otherwise.value));
+  const bringBack = h("button", { class: "chip" }, words.bringBack);
+  bringBack.addEventListener("click", () => {
+    const { marks, captions = [] } = settings.earlier ?? {};
+    summary.focus();
+    settings.set({ marks, captions: captions.filter(({ step = 0 }) => step <= playable.steps) });
+    otherwise.value = captionOf(undefined)?.text ?? "";
+  });
   const howToMark = hint("");
   const rows = h("ul", { class: "marks" });
   const written = h("div", { class: "row" });
@@ -108,6 +116,7 @@ export function makeCaptionEditor(settings, preview, playable, { editor: words }
     "details",
     { id: "share-words", ontoggle: () => preview.onPick(element.open ? mark : undefined) },
     summary,
+    bringBack,
     howToMark,
     rows,
     h("div", { class: "field" }, sentenceName, sentence, restore),
@@ -132,6 +141,7 @@ export function makeCaptionEditor(settings, preview, playable, { editor: words }
       setText(sentenceName, words.sentenceOf(step));
       setText(howToMark, marks.length < MOST_MARKS ? words.howToMark[preview.case.puzzle] : words.full(MOST_MARKS));
       restore.hidden = !own;
+      bringBack.hidden = !settings.earlier || hasWords(values);
       sentence.placeholder = captionOf(undefined)?.text || builtIn();
       if (document.activeElement !== sentence) filled.sentence = "";
       refill("sentence", [step], () => {

@@ -39,7 +39,8 @@ export function makeDialog(words, onClose) {
     element: dialog,
     async show() {
       await left;
-      history.pushState(history.state, "");
+      // After a reload, the panel's entry is there already.
+      if (history.state?.shared !== location.hash) history.pushState({ ...history.state, shared: location.hash }, "");
       addEventListener("popstate", leave);
       dialog.showModal();
     },

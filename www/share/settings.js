@@ -11,10 +11,13 @@ import { isImage, OUTPUTS } from "./destinations.js";
 /**
  * @typedef {Omit<Figure, "case"> & { output?: Output, picks?: Picks }} Settings
  * @typedef {{ among: string, positions: number[] }} Picks The steps to set side by side, and the range that they are of.
- * @typedef {{ v: 1, key: string, defaults: Settings, changes: Partial<Settings> }} Kept
+ * @typedef {{ v: 1, key: string, puzzle: string, defaults: Settings, changes: Partial<Settings> }} Kept
  */
 
 const MOST_KEPT = 20;
+
+/** @param {Authored} authored */
+export const hasWords = ({ marks, captions }) => Boolean(marks || captions?.length);
 
 /** @returns {Kept[]} The latest first. */
 const keptFigures = () => [recall("figures")].flat().filter((kept) => kept?.v === 1);
@@ -53,12 +56,15 @@ export function makeSettings(player, authored, onChange) {
   return {
     /** @type {Readonly<Settings>} */
     values,
+    /** @type {Authored | undefined} What was last written on another case, which may be this one before an edit. */
+    earlier: keptFigures().find((kept) => kept.key !== key && kept.puzzle === aCase.puzzle && hasWords(kept.changes))
+      ?.changes,
     /** @param {Partial<Settings>} change */
     set(change) {
       Object.assign(values, change);
       Object.assign(changes, change);
       const others = keptFigures().filter((kept) => kept.key !== key);
-      remember("figures", [{ v: 1, key, defaults, changes }, ...others].slice(0, MOST_KEPT));
+      remember("figures", [{ v: 1, key, puzzle: aCase.puzzle, defaults, changes }, ...others].slice(0, MOST_KEPT));
       onChange();
     },
     /**

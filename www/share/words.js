@@ -105,6 +105,7 @@ const en = {
     },
     /** @type {(most: number) => string} */
     full: (most) => `A step takes up to ${most} marks. Remove one to add another.`,
+    bringBack: "Bring back the words of my last figure",
     label: "Label",
     /** @type {(place: string) => string} */
     labelOf: (place) => `Label of ${place}`,
@@ -240,6 +241,7 @@ const ko = {
       frame: "미리 보기에서 기둥이나 보, 빈자리를 누르면 표시가 생기고, 이름도 붙일 수 있습니다.",
     },
     full: (most) => `표시는 한 단계에 ${most}개까지입니다. 더 넣으려면 하나를 지우세요.`,
+    bringBack: "지난 그림에 쓴 설명 가져오기",
     label: "이름",
     labelOf: (place) => `${place}의 이름`,
     remove: (place) => `${place}의 표시 지우기`,
