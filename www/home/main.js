@@ -140,8 +140,8 @@ source.addEventListener("change", () => {
 offerCodeToChecker(source, () => notify((lang) => WORDS[lang].noHandOver));
 source.addEventListener("paste", () => {
   const next = [byId("offer"), byId("problem")].find((part) => part.offsetHeight) ?? element;
-  // After the player has taken its new height.
-  queueMicrotask(() => reveal(next));
+  // After the player has taken its new height, and the browser has scrolled to the caret.
+  requestAnimationFrame(() => reveal(next));
 });
 listenForImports(
   (text) => source.paste(text),

@@ -27,7 +27,13 @@ export class Stage {
   }
 
   get isResized() {
-    return this.#measured !== `${[this.element.clientWidth, this.element.clientHeight]}`;
+    return this.#measured !== `${this.#size}`;
+  }
+
+  /** Not `clientHeight`, which rounds up and would have the canvas's edge cut off. */
+  get #size() {
+    const { width, height } = getComputedStyle(this.element);
+    return [width, height].map((length) => Number.parseFloat(length) || 0);
   }
 
   /** The styles work the height out from this, so that one layout is enough. @param {Framing} framing */
@@ -46,7 +52,7 @@ export class Stage {
   /** Lays the page out, so call it after all other changes. */
   measure() {
     const { camera, canvas } = this;
-    const { clientWidth: width, clientHeight: height } = this.element;
+    const [width, height] = this.#size;
     this.#measured = `${[width, height]}`;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height || 1)));
     // The canvas is a whole number of device pixels, and shown at exactly that size.
