@@ -78,7 +78,9 @@ function paintAxis(brush, { side, edge, last, place }, names) {
   for (let index = 0; index <= last; index += every) {
     if (!isInSight(index)) continue;
     const text = `${index}`;
-    const [x, y] = rectOf(Math.min(along(index), length - 3.5 * text.length), 0, start + band / 2, 0);
+    // A number at either end is moved in, so that it is whole.
+    const half = 3.5 * text.length;
+    const [x, y] = rectOf(clamp(along(index), upright ? 0 : MARGIN.side + half, length - half), 0, start + band / 2, 0);
     write(brush, text, x, y, theme.muted, 12, 400);
   }
   const [first, final] = [along(0), along(last)];

@@ -46,6 +46,12 @@ export class Camera {
     return { left: left + MARGIN.side, top: top + above, right: right + BORDER, bottom: bottom + below };
   }
 
+  /** The width and height inside the margins. */
+  get #clearSize() {
+    const { left, top, right, bottom } = this.#margins;
+    return [this.width - left - right, this.height - top - bottom];
+  }
+
   /** The height that the bounds need at a width, in CSS pixels. @param {number} width */
   heightFor(width, maxScale = 72) {
     const [left, top, right, bottom] = this.bounds;
@@ -56,9 +62,8 @@ export class Camera {
 
   /** @param {Box} box */
   #fit([left, top, right, bottom]) {
-    const margins = this.#margins;
-    const across = (this.width - margins.left - margins.right) / (right - left);
-    const down = (this.height - margins.top - margins.bottom) / (bottom - top);
+    const [width, height] = this.#clearSize;
+    const [across, down] = [width / (right - left), height / (bottom - top)];
     const scale = clamp(Math.min(across, down), 0.01, MAX_FITTED_SCALE);
     // Spare room shows more of the puzzle, rather than nothing beside it or below its floor.
     const x = within(
@@ -131,7 +136,7 @@ export class Camera {
    */
   #look(scale, x, y) {
     const [left, top, right, bottom] = this.extent;
-    const [width, height] = [this.width - 2 * MARGIN.side, this.height - 2 * MARGIN.end];
+    const [width, height] = this.#clearSize;
     this.#chosen = { scale, x: within(x, left, right, width / scale), y: within(y, top, bottom, height / scale) };
   }
 }
