@@ -88,7 +88,7 @@ export function makeQuiz(player) {
       const labels = (open() ?? asked?.question)?.choices(lang) ?? [];
       choices.forEach((button, index) => {
         button.hidden = !labels[index];
-        button.classList.toggle("chosen", answered()?.choice === index);
+        button.classList.toggle("chosen", labels.length > 1 && answered()?.choice === index);
         setText(button, labels[index] ?? "");
         setIdle(button, !canChoose());
       });
