@@ -178,6 +178,20 @@ test("a crash has the user's own line, and its trace stops there", async () => {
   assert.ok((await traced(code, finding, failure.case, call)).lines.includes(7));
 });
 
+test("System.exit is a crash on its line, and does not end the report", async () => {
+  const code = `class Solution {
+    public int solution(int m, int n, String[] board) {
+      if (m > 0) System.exit(0); else m++;
+      return 0;
+    }
+  }`;
+  const finding = await check(code, "blocks");
+  const { state, failure, call } = finding;
+  assert.deepEqual([state, call.crash.line], ["error", 3]);
+  assert.match(call.crash.detail, /System\.exit/);
+  assert.ok((await traced(code, finding, failure.case, call)).lines.includes(3));
+});
+
 test("an endless loop that prints ends in a report, with its first turns", async () => {
   const code = solution("blocks-statics.java", ["letter != '.' && ", ""]);
   const finding = await check(code, "blocks");

@@ -17,6 +17,8 @@ const LAST_TYPE_ARGUMENTS = /<(?<=<[\p{L}\w\s,.?[\]<>]{1,200}<)([\p{L}\w\s,.?[\]
 const MODULE_WORDS = /\b(to|with|uses|opens|exports|provides|requires|transitive)\b/g;
 /** The library calls these, so the code need not mention them. */
 const IMPLICIT = ["equals", "hashCode", "toString"];
+/** Takes the place of `System.exit(…)`, which would end the harness too, before it has printed anything. */
+const EXIT = 'java.util.Optional.empty().orElseThrow(() -> new java.lang.Error("System.exit ended the program"))';
 
 /** @type {(node: SyntaxNode, code: string) => string} */
 export const nameOf = (node, code) => textOf(node.getChild("Definition"), code);
@@ -170,6 +172,9 @@ export function prepare(pasted, puzzle) {
   const renames = descendants(root, "Definition", "Identifier", "TypeName")
     .filter((node) => typeNames.has(textOf(node, code)))
     .map(({ from, to }) => ({ from, to, text: safeName(code.slice(from, to)) }));
+  const exits = descendants(root, "MethodInvocation")
+    .filter((call) => /^System\s*\.\s*exit\b/.test(textOf(call, code)))
+    .map(({ from, to }) => ({ from, to, text: EXIT }));
   const method = nameOf(entry, code);
   /** @type {Remark[]} */
   const notes = [
@@ -184,7 +189,7 @@ export function prepare(pasted, puzzle) {
     split,
     // People often copy a class without the imports above it.
     imports: `import java.util.*; ${late.map((node) => textOf(node, code).replace(/\s+/g, " ")).join(" ")}`,
-    edits: [...removed.map(removal), ...renames],
+    edits: [...removed.map(removal), ...renames, ...exits],
     notes,
     method,
     className: ownersOf(entry)
