@@ -74,7 +74,7 @@ export async function openSharePanel(player, playerElement) {
   const columns = h(
     "div",
     { class: "columns" },
-    h("div", { class: "result" }, outputs.element, others, site.element),
+    h("div", { class: "result" }, outputs.element, site.element),
     h("section", { class: "figure" }, h("h3", {}, words.preview), element, scrubber, editor.element),
   );
 
@@ -89,7 +89,7 @@ export async function openSharePanel(player, playerElement) {
     const kept = clamp(method === preview.method ? position : preview.position, first, last);
     if (kept !== preview.position) element.seek(kept);
     Object.assign(scrubber, { min: first, max: last, value: preview.position, hidden: !figure.bare || first === last });
-    columns.hidden = !destination;
+    columns.hidden = others.hidden = !destination;
     site.element.hidden = output() === "page";
     question.show(destination);
     formats.show(output());
@@ -103,7 +103,10 @@ export async function openSharePanel(player, playerElement) {
     outputs.discard();
     playable.free();
   });
-  dialog.element.append(h("div", { class: "question" }, h("h3", {}, words.question), question.element), columns);
+  dialog.element.append(
+    h("div", { class: "question" }, h("h3", {}, words.question), question.element, others),
+    columns,
+  );
   showOptions(element, figure);
   await element.ready;
   update();
