@@ -51,7 +51,9 @@ export function makeWatch(switches) {
     printed.hidden = !printsAnything;
     printed.ariaLabel = words.printed;
     printed.classList.toggle("quiet", !moment.printed);
-    setText(printed, moment.printed || words.nothingPrinted);
+    const text = moment.printed || words.nothingPrinted;
+    if (printed.textContent === text) return;
+    printed.textContent = text;
     printed.scrollTop = printed.scrollHeight;
   }
 
