@@ -15,14 +15,11 @@ pub const LIST_TOO_LONG: Sentence = Sentence {
     code: "list-too-long",
     english: "This list is over the limit of 1,000 rows, 1,000 columns or 100,000 commands.",
 };
+/// It has the value `code` if the text is source code.
 pub const NOTHING_FOUND: Sentence = Sentence {
     code: "nothing-found",
     english: "No board or commands were found. A board looks like [\"AAB\", \"AAC\"], \
               and n with commands like 5, [[1,0,0,1], [1,1,1,1]].",
-};
-pub const ONLY_CODE: Sentence = Sentence {
-    code: "only-code",
-    english: "This is source code, and no test case was found in it. Add a call such as solution(2, 3, [\"AAB\", \"AAC\"]).",
 };
 pub const NOT_UTF8: Sentence = Sentence {
     code: "not-utf8",

@@ -115,7 +115,7 @@ fn read(source: &Source) -> Result<Vec<Case>, Error> {
         // The brackets in a program's comments need not match.
         Err(error) if !is_code => Err(error),
         _ if !live.as_ref().is_ok_and(Vec::is_empty) => live,
-        _ if is_code => Err(messages::ONLY_CODE.with(&[])),
+        _ if is_code => Err(messages::NOTHING_FOUND.with(&[&"code"])),
         _ => Err(slips::grid_in_hangul(source)
             .map_or(messages::NOTHING_FOUND.with(&[]), |row| source.say(&messages::HANGUL_ROW, &[1], row))),
     }

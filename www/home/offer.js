@@ -14,7 +14,7 @@ const DEFINITION =
  */
 export function offerCodeToChecker(source, onBlocked) {
   source.addEventListener("change", () => {
-    byId("offer").hidden = source.reading.problem?.code !== "only-code" && !DEFINITION.test(source.box.text);
+    byId("offer").hidden = !source.reading.isOnlyCode && !DEFINITION.test(source.box.text);
   });
   byId("hand-over").addEventListener("click", () => {
     if (handOver(source.box.text)) location.assign("./check.html");

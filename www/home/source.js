@@ -26,12 +26,13 @@ function textOf(aCase) {
   return example ?? (aCase.expected === undefined ? printCase(aCase) : call);
 }
 
-/** @type {(text: string) => { cases: Case[], problem?: Problem }} */
+/** @type {(text: string) => { cases: Case[], problem?: Problem, isOnlyCode?: boolean }} */
 function read(text) {
   try {
     return { cases: text.trim() ? parse(text) : [] };
-  } catch (problem) {
-    return { cases: [], problem: /** @type {Problem} */ (problem) };
+  } catch (error) {
+    const problem = /** @type {Problem} */ (error);
+    return { cases: [], problem, isOnlyCode: problem.code === "nothing-found" && problem.values.includes("code") };
   }
 }
 

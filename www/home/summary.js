@@ -50,7 +50,7 @@ function difference(expected, answer, words) {
  * @param {Pick<Source, "reading" | "pick" | "box">} source
  * @param {Pick<import("../viewer/player/remote.js").Remote, "lang" | "quizzing" | "case" | "answer">} player
  */
-export function drawSummary({ reading: { cases, problem }, pick, box }, player) {
+export function drawSummary({ reading: { cases, problem, isOnlyCode }, pick, box }, player) {
   const { lang, quizzing } = player;
   const words = WORDS[lang];
   /** @param {Case} aCase */
@@ -98,7 +98,7 @@ export function drawSummary({ reading: { cases, problem }, pick, box }, player) 
   keepTogether(byId("summary"));
 
   // Code is no mistake: the page offers it to the checker.
-  const error = problem?.code === "only-code" ? undefined : problem;
+  const error = isOnlyCode ? undefined : problem;
   byId("input").setAttribute("aria-invalid", `${Boolean(error)}`);
   byId("problem").replaceChildren(...(error ? placed(error, error) : []));
 }
