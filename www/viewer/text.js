@@ -1,7 +1,7 @@
-// Where a line may not break: inside a coordinate, a size or "n = 5", or before the Korean particle that follows one.
+// Where a line may not break: inside a coordinate, a size, a range or "n = 5", or before the Korean particle that follows one.
 import { h } from "./dom.js";
 
-const FIGURE = String.raw`[([]-?\d+(?:, ?-?\d+){1,3}[)\]]|\b\d{1,4} ?× ?\d+|\b[a-z] = \d+`;
+const FIGURE = String.raw`[([]-?\d+(?:, ?-?\d+){1,3}[)\]]|\b\d{1,4} ?× ?\d+|\b[a-z] = \d+|\b\d{1,6}–\d+`;
 /** `word-break: keep-all` holds a particle to a letter or a digit, but not to a closing bracket or quote. */
 const UNBREAKABLE = new RegExp(String.raw`((?:${FIGURE})[가-힣]*|[)\]”’"'%]+[가-힣]+)`, "g");
 

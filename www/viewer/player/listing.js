@@ -39,7 +39,7 @@ export function makeListing(onPick) {
   /** Not scrollIntoView, which would move the page too. */
   function reveal() {
     if (!lit) return;
-    const [top, room] = [lit.offsetTop, element.clientHeight - lit.offsetHeight];
+    const [top, room] = [lit.offsetTop, Math.max(0, element.clientHeight - lit.offsetHeight)];
     if (top < element.scrollTop || top > element.scrollTop + room) element.scrollTop = top - room / 2;
   }
   new ResizeObserver(reveal).observe(element);
