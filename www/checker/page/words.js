@@ -60,7 +60,7 @@ const en = {
   stray: "Right answers, but an index is out of range",
   "stray-right": "Your code uses an index outside a vector. The judge may let that pass, or it may not.",
   "stray-wrong":
-    "On the smallest counterexample your code uses an index outside a vector, so its answer on the judge may differ.",
+    "On the counterexample, your code uses an index outside a vector, so its answer on the judge may differ.",
 
   /** @type {(failed: number, total: number) => string} */
   tally: (failed, total) => `${failed} of ${total} standard cases ${failed === 1 ? "fails" : "fail"}`,
@@ -113,7 +113,7 @@ const en = {
 
   "case-list": "Cases",
   cases: {
-    smallest: "Smallest",
+    smallest: "Counterexample",
     another: "Another",
     "gave-up": "Unfinished",
     stray: "Out of range",
@@ -217,7 +217,7 @@ const ko = {
   slow: "시간 초과",
   stray: "답은 맞지만 인덱스가 범위를 벗어납니다",
   "stray-right": "vector의 범위를 벗어난 인덱스를 씁니다. 채점에서는 그냥 넘어갈 수도 있고 아닐 수도 있습니다.",
-  "stray-wrong": "최소 반례에서 vector의 범위를 벗어난 인덱스를 쓰기 때문에, 채점에서는 다른 답이 나올 수 있습니다.",
+  "stray-wrong": "반례에서 vector의 범위를 벗어난 인덱스를 쓰기 때문에, 채점에서는 다른 답이 나올 수 있습니다.",
 
   tally: (failed, total) => `기본 케이스 ${total}개 중 ${failed}개 실패`,
   "tally-so-far": (failed, ran) => `실행한 기본 케이스 ${ran}개 중 ${failed}개 실패`,
@@ -255,7 +255,7 @@ const ko = {
 
   "case-list": "케이스",
   cases: {
-    smallest: "최소 반례",
+    smallest: "반례",
     another: "다른 반례",
     "gave-up": "못 끝낸 입력",
     stray: "범위 초과",
