@@ -12,8 +12,12 @@ function preferredLanguage() {
   return chosen === "en" || chosen === "ko" ? chosen : /^ko\b/i.test(navigator.language) ? "ko" : "en";
 }
 
+const PUZZLE_NAMES = Object.keys(SHELL_WORDS.en.puzzles);
 /** The puzzle whose tutorial the masthead leads to. */
-let puzzleInUse = recall("puzzle") === "frame" ? "frame" : "blocks";
+let puzzleInUse = PUZZLE_NAMES.find((name) => name === recall("puzzle")) ?? PUZZLE_NAMES[0];
+
+/** @type {(lang: Lang) => Record<string, string>} */
+const linkTexts = (lang) => ({ ...SHELL_WORDS[lang].puzzles, ...SHELL_WORDS[lang].pages });
 
 function drawLinks() {
   const lang = /** @type {Lang} */ (document.documentElement.lang);
@@ -21,7 +25,7 @@ function drawLinks() {
   const addresses = { check: "check.html", tutorial: tutorialAddress(puzzleInUse, lang) };
   for (const link of document.querySelectorAll("#masthead nav a")) {
     const page = link.getAttribute("data-page") ?? "";
-    link.textContent = SHELL_WORDS[lang].links[page];
+    link.textContent = linkTexts(lang)[page];
     link.setAttribute("href", `./${addresses[page] ?? `#${page}`}`);
   }
 }
@@ -51,7 +55,7 @@ export function markPage(page, puzzle = puzzleInUse) {
  */
 export function startShell({ words, page, onLanguage, lang = preferredLanguage() }) {
   const root = document.documentElement;
-  const links = Object.keys(SHELL_WORDS.en.links).map((name) => h("a", { "data-page": name }));
+  const links = Object.keys(linkTexts(lang)).map((name) => h("a", { "data-page": name }));
   const language = h("button", { class: "plain", id: "switch-language", onclick: switchLanguage });
   const theme = h("button", { class: "plain", id: "switch-theme", onclick: switchTheme }, "◐");
   const brand = h("a", { class: "brand", href: "./" }, "blockframe");
