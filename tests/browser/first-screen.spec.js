@@ -128,8 +128,14 @@ test.describe("on a phone", () => {
     await home.player.evaluate((player) => player.scrollIntoView());
     for (const part of [home.canvas, home.caption, home.button("Play")])
       await expect(part).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 640, height: 320 });
     await home.button("Follow the code").tap();
     for (const part of [home.canvas, home.player.locator(".listing"), home.button("Play")])
       await expect(part).toBeInViewport({ ratio: 1 });
+    const [variables, sentence] = [
+      await home.player.locator(".variables").boundingBox(),
+      await home.caption.boundingBox(),
+    ];
+    expect(variables.y + variables.height).toBeLessThanOrEqual(sentence.y);
   });
 });
