@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { solution } from "../solutions/index.js";
 import { check, PATIENCE, traceOf } from "../solutions/page.js";
 
-test.describe.configure({ timeout: 2 * PATIENCE, traceOf });
+test.describe.configure({ timeout: 2 * PATIENCE });
 test.beforeEach(({ page }) => page.goto("check.html"));
 
 /** A busy machine may run out of time on the large cases, but not on the hundreds of small ones. */
@@ -28,8 +28,10 @@ test("Python: right solutions pass, with their tests skipped", async ({ page, ba
 });
 
 test("Python: a right solution that is slow on large cases is partial", async ({ page }) => {
-  const stalls = ["    pieces = []\n", "$&    while len(build_frame) == 1000: pass\n"];
-  expect(await check(page, solution("frame-textbook.py", stalls))).toBe("partial");
+  // By the clock, so that no case of any size to speak of is quick, whatever the machine.
+  const wait = "    end = time.time() + len(build_frame) // 50\n    while time.time() < end: pass\n";
+  const dawdles = ["    pieces = []\n", `$&    import time\n${wait}`];
+  expect(await check(page, solution("frame-textbook.py", dawdles))).toBe("partial");
   await expect(page.locator("#more")).toBeVisible();
 });
 

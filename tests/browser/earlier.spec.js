@@ -167,7 +167,7 @@ test("a text too long to store is kept for the visit, and says so", async ({ hom
   expect(await home.input.evaluate((box) => box.textLength)).toBe(long.length);
 });
 
-for (const mine of ['solution(2, 2, ["ZZ", "ZZ"]) == 9', 'solution(2, 2, ["ZZ", "ZZ"]) == 4 ["']) {
+for (const mine of ['solution(2, 2, ["ZZ", "ZZ"]) == 9', 'solution(2, 2, ["ZZ", "Z"]) == 9']) {
   test(`a link shows what its sender saw, though my draft is ${mine}`, async ({ home, page, browser, baseURL }) => {
     const link = await linkTo(browser, baseURL, "ZZ\nZZ");
     await home.input.fill('solution(2, 2, ["ZZ", "ZZ"]) == 9');

@@ -4,9 +4,9 @@ import { expect, test } from "./home.js";
 test("a thousand inputs and a thousand players leave wasm memory flat", async ({ home, page }) => {
   test.slow();
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const result = await instantiate(...args);
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const result = await instantiateStreaming(...args);
       window.memory = result.instance.exports.memory;
       return result;
     };

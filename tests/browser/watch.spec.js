@@ -6,7 +6,7 @@ test("a pasted board plays to its answer", async ({ home, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await home.input.fill(JSON.stringify(BLOCKS));
   await home.button("Forward").click();
-  await expect(home.caption).toContainText("11 will vanish, not 12");
+  await expect(home.caption).toContainText("11 blocks will vanish, not 12");
   await home.player.getByLabel("Speed").selectOption("4");
   await home.button("Play").click();
   await expect(home.player.locator(".answer:visible")).toContainText("15");
