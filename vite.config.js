@@ -7,5 +7,11 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   plugins: [pages(), previews()],
-  build: { outDir: "dist/site", target: "es2022", modulePreload: { polyfill: false } },
+  build: {
+    outDir: "dist/site",
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    // In kB. The checker's editor, with its four grammars, is one chunk that only its own page loads.
+    chunkSizeWarningLimit: 900,
+  },
 });
