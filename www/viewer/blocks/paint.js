@@ -136,7 +136,7 @@ export function roomForLabels(marks, width) {
  */
 export function paintMarks(brush, marks, width) {
   const { ctx, view, theme } = brush;
-  const corner = goLeft(marks, width) ? 0.12 : 0.88;
+  const [across, edge] = goLeft(marks, width) ? [0.12, 0] : [0.88, width - 1];
   for (const { at, tone = "accent", dashed, dot, label } of marks) {
     const colour = theme[tone];
     const [x, y, side] = onCanvas(view, cellBox(at));
@@ -152,12 +152,8 @@ export function paintMarks(brush, marks, width) {
       outline(brush, cellBox(at), colour, { pad, weight, dashed });
       brush.obstacles.push(() => [[x, y, side, side]]);
     }
-    // From the corner, the label's line runs between the blocks and not over their letters.
-    if (label)
-      brush.labels.push({
-        text: label,
-        colour,
-        about: [x + side * corner, y + side * 0.96, 0, 0],
-      });
+    // A line that has blocks to pass starts at the corner, to run between them and not over their letters.
+    const down = at[1] === edge ? 0.5 : 0.96;
+    if (label) brush.labels.push({ text: label, colour, about: [x + side * across, y + side * down, 0, 0] });
   }
 }
