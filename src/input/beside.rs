@@ -2,15 +2,18 @@
 //! two cases is an answer only if it does not start the second.
 
 use super::cases::Cases;
-use super::draft::{Ground, Slot};
+use super::draft::{Ground, Offer, Slot};
 use super::item::Link;
 use super::mentions::{Mentions, Value, WHOLE_TEXT};
 use super::messages::WRONG_COUNT;
 use super::names::Role;
+use super::source::Span;
 use crate::message::Error;
 
 /// The most mentions between two things that are beside each other.
 const NEAR: usize = 16;
+/// The most characters between a case and the comment on it.
+const REST_OF_LINE: usize = 80;
 
 pub fn sizes(cases: &mut Cases) -> Result<(), Error> {
     for draft in 0..cases.drafts.len() {
@@ -154,6 +157,21 @@ pub fn answers(cases: &mut Cases) {
             cases.give(draft, Slot::Answer, ground, at);
         } else if let Some(place) = above.or(below).filter(|_| may_be_lost_answer(text, at, above.is_some())) {
             cases.doubt(place.draft, Slot::Answer, at);
+        }
+    }
+}
+
+/// A case whose line ends in `# got 9, want 14` gets a note, unless it has its answer from elsewhere.
+pub fn unclear_answers(cases: &mut Cases) {
+    let text = cases.text;
+    for Place { at, draft } in places(cases) {
+        let end = text[at].span.end;
+        let is_on_line = |remark: &&Span| {
+            remark.start - end <= REST_OF_LINE && !text.source.bytes[end..remark.start].contains(&b'\n')
+        };
+        let next = text.unclear_remarks.get(text.unclear_remarks.partition_point(|remark| remark.start < end));
+        if let Some(&remark) = next.filter(is_on_line) {
+            cases.drafts[draft].offer(Slot::Answer, Ground::Doubt, Offer::Unknown, remark);
         }
     }
 }

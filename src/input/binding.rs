@@ -54,11 +54,23 @@ impl Binder<'_, '_> {
             _ => {}
         }
         if text[at].name.exists() && text[at].gap.link != Link::Remark {
-            let values = self.variables.entry(variable(text.source.slice(text[at].name)).to_vec()).or_default();
-            while values.pop_if(|&mut old| !text.reaches(old, at) || text.reaches(at, old)).is_some() {}
-            values.push(at);
+            self.assign(at);
         }
         Ok(())
+    }
+
+    /// A change to a list that is already written out is not made, and the reader hears of it.
+    fn assign(&mut self, at: usize) {
+        let text = self.cases.text;
+        let values = self.variables.entry(variable(text.source.slice(text[at].name)).to_vec()).or_default();
+        let written =
+            values.last().filter(|&&old| !text[old].is_blank() && text.reaches(old, at) && text.reaches(at, old));
+        if written.and_then(|&old| text[old].table()).is_some_and(|old| text.changes(at, old)) {
+            self.cases.is_taken[at] = true;
+            return self.cases.skipped.keep_first(text[at].name.to(text[at].span));
+        }
+        while values.pop_if(|&mut old| !text.reaches(old, at) || text.reaches(at, old)).is_some() {}
+        values.push(at);
     }
 
     fn look_up(&mut self, at: usize) {

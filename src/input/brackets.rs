@@ -60,7 +60,7 @@ impl Reader<'_> {
             if bracket == b'(' {
                 callee = if is_definition { Role::Definition } else { source.vocabulary.callee(word.text(source)) };
             }
-            if callee == Role::Append
+            if callee == Role::Change
                 && let Some(dot) = word.text(source).iter().rposition(|&byte| byte == b'.')
             {
                 receiver = Span { start: word.cells, end: word.cells + dot };
@@ -216,7 +216,7 @@ impl Reader<'_> {
             // `(1)` at the start of a line is a serial number.
             let is_serial = callee == Role::None && self.list.gap.line_ends > 0 && !self.list.name.exists();
             let is_unwrapped = is_call && (only.is(NUMBER) && !is_serial || is_in_check && self.is_variable(&only))
-                || callee == Role::Append && only.is(DATA);
+                || callee == Role::Change && only.is(DATA);
             if is_unwrapped || only.is(ROW) && !only.is(BRACKETED) {
                 only.mark(BRACKETED, !is_call);
                 return Content::Value(only);

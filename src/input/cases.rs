@@ -67,6 +67,7 @@ impl<'a> Cases<'a> {
         pairing::by_position(&mut self);
         beside::sizes(&mut self)?;
         beside::answers(&mut self);
+        beside::unclear_answers(&mut self);
         // Calls can repeat one long list.
         if self.drafts.iter().map(|draft| draft.written_length() as u64).sum::<u64>() > MAX_TEXT as u64 {
             return Err(CASES_TOO_LARGE.with(&[]));

@@ -26,6 +26,10 @@ impl Reader<'_> {
             (self.gap.label, self.gap.link, self.gap.separators, self.name) = (label, Link::Remark, 1, words);
             return;
         }
+        if !is_own_line && !is_in_table && speaks_of_answer(source, inside) {
+            let blanks = inside.len() - source.slice(inside).trim_ascii_start().len();
+            self.unclear_remarks.push(Span { start: inside.start + blanks, ..inside });
+        }
         let holds_data = holds_data(source, inside);
         if holds_data {
             self.commented_out = inside;
@@ -64,6 +68,14 @@ fn answer_in(source: &Source, comment: Span) -> Option<(Span, usize)> {
         ending.is_empty() || ending == [fold('개')?] || source.vocabulary.role(name).is_answer() && ending.len() <= 4;
     (is_answer && is_name && is_ending && brackets(b"[{(") == brackets(b"]})"))
         .then(|| (words.unwrap_or_default(), end - value.len()))
+}
+
+/// Whether a comment has a number and either starts with it or names an answer, as `14 (O)` and `got 9, want 14` do.
+fn speaks_of_answer(source: &Source, comment: Span) -> bool {
+    let text = source.slice(comment).trim_ascii_start();
+    let Some(first_digit) = text.iter().position(u8::is_ascii_digit) else { return false };
+    let has_role = |test: fn(Role) -> bool| source.vocabulary.parts(text).any(|(_, role)| test(role));
+    has_role(Role::is_answer) || first_digit == 0 && !has_role(|role| role == Role::Title)
 }
 
 /// Whether a comment could be a row or a command.

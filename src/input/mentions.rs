@@ -80,6 +80,8 @@ pub struct Mentions<'a> {
     pub is_code: bool,
     /// The first line that was taken for a title, though it could be a row.
     pub skipped: Span,
+    /// Comments at the end of a line that speak of an answer, but do not plainly give one.
+    pub unclear_remarks: Vec<Span>,
     pub unmatched: Vec<Unmatched>,
 }
 
@@ -119,6 +121,19 @@ impl Mentions<'_> {
     pub fn reaches(&self, value: usize, place: usize) -> bool {
         let is_local = self.is_code && self[value].gap.indent > self[place].gap.indent && value != self.end(place);
         self.holds(self[value].scope, place) && !is_local
+    }
+
+    /// Whether a mention leaves its variable with some of an `old` table, as `+=`, `.append(…)` and `[0] =` do.
+    pub fn changes(&self, at: usize, old: &Table) -> bool {
+        let (mention, table) = (&self[at], self[at].table());
+        // A whole table is one of several cases, as in `boards[1] = […]`.
+        let is_part = mention.callee().is_none() && table.is_none_or(|table| table.bracket == 0);
+        match self.source.bytes.get(mention.name.end..).unwrap_or_default() {
+            after if after.starts_with(b".clear") => false,
+            [b'.', ..] => is_part,
+            [b'[', ..] => is_part && table.map_or(0, |table| table.items.len()) < old.items.len(),
+            _ => mention.gap.link == Link::Changed,
+        }
     }
 
     /// The last two of the numbers that lead up to a table: its m and n, or its n and the count of its commands.

@@ -30,8 +30,8 @@ pub enum Role {
     Denial,
     /// The parameters of a function.
     Definition,
-    /// A call that adds one row or command to a list.
-    Append,
+    /// A call that changes the list before its dot, mostly by adding one row or command.
+    Change,
     /// A word that a case's serial number follows.
     Title,
     /// A call that makes a list.
@@ -62,7 +62,7 @@ const WORDS: [(Role, &str, &str); 15] = [
     (Role::Answer, "ans out returns", "answer result output 답 결과 출력"),
     (Role::Table, "grid", "board frame command cmd input 입력 보드"),
     (Role::Solution, "solve", "solution"),
-    (Role::Append, "add", "push append emplace"),
+    (Role::Change, "add clear pop pop_back reverse", "push append emplace"),
     (Role::Title, "tc", "test case example sample 테스트 케이스 예제 예시 반례"),
     (Role::Container, "of", "array list vec"),
 ];

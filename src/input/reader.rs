@@ -36,6 +36,7 @@ pub struct Reader<'a> {
     /// The last comment with data in it, until a table takes it.
     pub commented_out: Span,
     pub skipped: Span,
+    pub unclear_remarks: Vec<Span>,
     pub unmatched: Vec<Unmatched>,
     code_weight: usize,
     pub has_call: bool,
@@ -58,6 +59,7 @@ impl<'a> Reader<'a> {
             first_word: Span::NOWHERE,
             commented_out: Span::NOWHERE,
             skipped: Span::NOWHERE,
+            unclear_remarks: Vec::new(),
             unmatched: Vec::new(),
             code_weight: 0,
             has_call: false,
@@ -94,6 +96,7 @@ impl<'a> Reader<'a> {
             store: self.store,
             is_code,
             skipped: self.skipped,
+            unclear_remarks: self.unclear_remarks,
             unmatched: self.unmatched,
         })
     }
