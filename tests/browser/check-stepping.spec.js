@@ -7,6 +7,7 @@ import { decode } from "modern-gif";
 import { solution } from "../solutions/index.js";
 import { runJava } from "../solutions/java.js";
 import { check, PATIENCE, submit, traceOf, verdictOf } from "../solutions/page.js";
+import { downloadFrom, watchLettering } from "./sharing.js";
 
 test.describe.configure({ timeout: PATIENCE });
 test.use({ actionTimeout: 30_000 });
@@ -182,6 +183,14 @@ test("a range of steps is exported with the code beside the board", async ({ pag
   expect(alone.equals(beside)).toBe(false);
   await page.keyboard.press("Escape");
   await expect(page.locator('#trace [data-do="export"]')).toBeFocused();
+});
+
+test("an export shows the end of a long line", async ({ page }) => {
+  await trace(page, solution("never-puts-back.js"));
+  await press(page, "export");
+  const lettering = await watchLettering(page);
+  await downloadFrom(page, "#share-strip");
+  expect((await lettering()).replaceAll(" ", "")).toContain("P[x][y]==true;");
 });
 
 for (const [colorScheme, locale, code] of [
