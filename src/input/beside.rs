@@ -154,6 +154,7 @@ pub fn answers(cases: &mut Cases) {
             if draft > 0 && link == Link::Assigned && cases.drafts[draft].has(Slot::Answer) {
                 cases.doubt(draft - 1, Slot::Answer, at);
             }
+            let ground = if starts_series(cases, draft, at, serial) { Ground::Doubt } else { ground };
             cases.give(draft, Slot::Answer, ground, at);
         } else if let Some(place) = above.or(below).filter(|_| may_be_lost_answer(text, at, above.is_some())) {
             cases.doubt(place.draft, Slot::Answer, at);
@@ -179,6 +180,16 @@ pub fn unclear_answers(cases: &mut Cases) {
 /// Whether two mentions are near each other, and none between them passes a test.
 fn none_between(one: usize, other: usize, test: impl Fn(usize) -> bool) -> bool {
     one.abs_diff(other) <= NEAR && !(one.min(other) + 1..one.max(other)).any(test)
+}
+
+/// Whether another answer follows at once while the case before lacks one, so that they may be for several cases.
+fn starts_series(cases: &Cases, draft: usize, at: usize, serial: i32) -> bool {
+    let text = cases.text;
+    text.next(at).filter(|_| draft > 0 && !cases.drafts[draft - 1].has(Slot::Answer)).is_some_and(|next| {
+        let gap = text[next].gap;
+        let is_free = gap.label == Role::None && !cases.is_taken[next] && text[next].number() != Some(serial);
+        is_free && gap.line_ends < 2 && cases.is_answer_for(draft, next)
+    })
 }
 
 /// `answer = 0` is how solutions start, too.

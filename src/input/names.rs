@@ -59,7 +59,7 @@ const WORDS: [(Role, &str, &str); 15] = [
     (Role::Assertion, "", "assert equal _eq tobe"),
     (Role::Ignored, "got log break continue pass else return exit sleep", "actual print 결괏값 실행"),
     (Role::Expected, "want wants exp", "expect should 기댓값 기대 정답"),
-    (Role::Answer, "ans out returns", "answer result output 답 결과 출력"),
+    (Role::Answer, "ans out res returns", "answer result output 답 결과 출력"),
     (Role::Table, "grid", "board frame command cmd input 입력 보드"),
     (Role::Solution, "solve", "solution"),
     (Role::Change, "add clear pop pop_back reverse", "push append emplace"),
