@@ -152,9 +152,10 @@ const FACTS = [
     marks([" && grid[r + 1][c + 1] === letter", ""]),
     board("AA", "AB"),
     {
-      code: "stops-late",
-      rounds: 0,
-      cells: [
+      code: "vanish",
+      round: 1,
+      kept: [],
+      taken: [
         [0, 0],
         [0, 1],
         [1, 0],
@@ -207,6 +208,19 @@ for (const [source, aCase, fault] of FACTS) {
 test("a faulty solution is shown no difference on a case that it gets right", async () => {
   const { difference, lines, agrees } = await summaryOf(marks(["r >= 0; r--", "r > 0; r--"]), board("BC", "AA", "AA"));
   assert.deepEqual([difference, lines, agrees], [undefined, [], false]);
+});
+
+test("a right last board does not excuse a round that lost blocks on the way", async () => {
+  const source = marks(["grid[floor--][c] = letter;", 'if (letter !== "Z") grid[floor--][c] = letter;']);
+  const summary = await summaryOf(source, board("ZZ", "AA", "AA", "ZZ"));
+  assert.deepEqual([summary.difference.fault.code, summary.difference.fault.round], ["fall", 1]);
+  assertLocated(summary, [25]);
+});
+
+test("a wall that is too narrow for the probes is still followed rightly", async () => {
+  const code = solution("elif-and-right-edge.py", ["for _ in range(n + 1)]", "for _ in range(n)]"]);
+  const summary = await summaryOf({ code, language: "python", puzzle: "frame" }, plan([0, 0, 0, 1]));
+  assert.deepEqual([summary.ending, summary.difference], ["crashed", undefined]);
 });
 
 test("a board that is kept in no known way is not guessed at, even beside a copy of the input", async () => {

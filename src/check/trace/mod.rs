@@ -19,7 +19,7 @@ pub use facts::{Moment, Summary, TraceProblem};
 pub use probes::probes;
 pub use wire::LONGEST_TRACE;
 
-use super::{Case, Outcome, Puzzle};
+use super::{Answer, Case, Outcome, Puzzle};
 use facts::{Axis, Difference, Drawing, Ending, Overlay, RightState};
 use holder::{Holder, Track, holders};
 use serde::Deserialize;
@@ -105,6 +105,17 @@ struct Course {
     lines: Vec<u32>,
 }
 
+fn contradicts(traced: &Outcome, untouched: &Outcome) -> bool {
+    match (traced, untouched) {
+        (Outcome::Unfinished, _) => false,
+        // An object is printed with its address, which is another each time.
+        (Outcome::Returned(Answer::Other(one)), Outcome::Returned(Answer::Other(other))) => {
+            one.split("0x").next() != other.split("0x").next()
+        }
+        _ => traced != untouched,
+    }
+}
+
 /// Those of `steps` at which the picture of `subject` differs from the one before.
 fn changes(subject: &dyn Subject, tape: &Tape, steps: impl IntoIterator<Item = usize>) -> Vec<usize> {
     let mut last = None;
@@ -137,7 +148,7 @@ impl Trace {
         let traced = recordings.pop().ok_or(TraceProblem::Unrecorded)?;
         let mut tape = wire::read(&traced.text, source.line_count())?;
         tape.is_cut |= traced.outcome == Outcome::Unfinished;
-        if traced.outcome != outcome && traced.outcome != Outcome::Unfinished {
+        if contradicts(&traced.outcome, &outcome) {
             return Err(TraceProblem::Discarded);
         }
         drop(traced);

@@ -84,12 +84,18 @@ impl Blame<'_> {
         let searched_until = searched.last().map_or(end.step, |phase| phase.steps.end);
         let mut suspects = Suspects::new(self.evidence);
 
+        let cleared = removal.map(|_| self.film.shot_at(searched_until));
         if round > right.count() {
             self.blame_search(&mut suspects, searched, &[]);
+            if let Some(shot) = cleared {
+                let taken = right.differing(&self.film.cells(shot), &right.fallen[round - 1]);
+                let fault = Fault::Vanish { round, kept: Vec::new(), taken };
+                return self.conclude(fault, &suspects, shots[shot].step..searched_until + 1, (round - 1, false));
+            }
             let fault = Fault::StopsLate { rounds: round - 1, cells: right.differing(&own, &right.fallen[round - 1]) };
             return self.conclude(fault, &suspects, settled, (round - 1, false));
         }
-        let cleared = removal.map(|_| self.film.shot_at(searched_until));
+
         let has_right_blocks = right.has_same_stacks(&own, &right.fallen[round]);
         if has_right_blocks || cleared.is_some_and(|shot| shots[shot].cleared == Some(round)) {
             let fall = self.fall_steps(&phases, removal).unwrap_or(start.step..end.step);
@@ -233,10 +239,13 @@ impl Blame<'_> {
         let Film { run, right, .. } = self.film;
         let mut suspects = Suspects::new(self.evidence);
         let returns = run.tape.stack(self.end() - 1).flat_map(|step| run.tape.steps[step].lines());
-        suspects.add_with_origins(returns.collect(), 6.0, 4, &self.state);
+        let expected = crate::blocks::solve(right.board) as i32;
+        // The right number as text was counted rightly.
+        let is_spelt = matches!(answer, Answer::Other(text) if text.trim_matches(['"', '\'']) == expected.to_string());
+        suspects.add_with_origins(returns.collect(), 6.0, if is_spelt { 0 } else { 4 }, &self.state);
         let fault = Fault::Count {
             rounds: right.count(),
-            expected: crate::blocks::solve(right.board) as i32,
+            expected,
             actual: if let Answer::Count(count) = answer { Some(*count) } else { None },
         };
         self.conclude(fault, &suspects, self.end() - 1..self.end(), (right.count(), false))

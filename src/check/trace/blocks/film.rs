@@ -106,7 +106,11 @@ impl<'a> Film<'a> {
         let end = self.run.is_whole().then(|| Rest { step: self.run.tape.steps.len() - 1, shot: self.shots.len() - 1 });
         for (rest, is_end) in rests.into_iter().map(|rest| (rest, false)).chain(end.map(|rest| (rest, true))) {
             let done = progress.reached.len() - 1;
+            let since = &self.shots[progress.reached[done].shot..=rest.shot];
+            let was_seen = |round| since.iter().any(|shot| shot.fallen == Some(round));
             match self.shots[rest.shot].fallen {
+                // Blocks that are lost in one round can leave the very board of a later one.
+                Some(round) if !(done + 1..round).all(was_seen) => progress.stray = progress.stray.or(Some(rest)),
                 Some(round) if round > done => {
                     progress.reached.resize(round + 1, rest);
                     progress.stray = None;

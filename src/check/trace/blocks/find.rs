@@ -56,15 +56,13 @@ fn merit(films: &[Film]) -> [usize; 3] {
     ]
 }
 
-/// A variable that holds the input is the board if it later holds a right board too. In faulty code it is enough that
-/// it loses blocks, or that the code removes none.
+/// A variable that holds the input is the board if it later holds a right board or loses blocks. One that never
+/// changes is a mere copy, unless the code removes nothing.
 fn is_convincing(films: &[Film]) -> bool {
     let [fallen, cleared, _] = merit(films);
     let loses_blocks = |film: &Film| (1..film.shots.len()).any(|shot| film.cells(shot).contains(&EMPTY));
     let removes_some = |film: &Film| matches!(film.run.outcome, Outcome::Returned(Answer::Count(1..)));
-    fallen + cleared > 0
-        || !films.iter().all(|film| film.run.is_right())
-            && (films.iter().any(loses_blocks) || !films.iter().any(removes_some))
+    fallen + cleared > 0 || films.iter().any(loses_blocks) || !films.iter().any(removes_some)
 }
 
 fn foreign_lines(films: &[Film]) -> BTreeSet<u32> {

@@ -2,7 +2,6 @@
 
 use crate::check::trace::probes::OPENING;
 use crate::check::trace::{Evidence, Run};
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -42,16 +41,15 @@ pub fn candidates(evidence: &Evidence) -> Vec<CommandLoop> {
         } else if let Some(statements) = (1..=5).find(|each| counts().all(|(commands, runs)| runs == each * commands)) {
             exact.push((first, line, statements, 0));
         } else if counts().all(|(commands, runs)| (OPENING..=commands + 1).contains(&runs)) {
-            short.push((Reverse(counts().map(|(_, runs)| runs).sum::<usize>()), first, line));
+            short.push((first, line));
         }
     }
     exact.sort_unstable();
+    short.sort_unstable();
     exact.truncate(MOST_LOOPS);
-    // A loop that crashes or gives up turns less often. Any line but its busiest would miss commands.
+    // A loop that crashes or gives up turns less often. Any line but its first two may miss commands.
     if exact.is_empty() || !evidence.probes.iter().all(Run::is_whole) {
-        exact.extend(
-            short.into_iter().min().into_iter().flat_map(|(_, first, line)| [(first, line, 1, 0), (first, line, 1, 1)]),
-        );
+        exact.extend(short.into_iter().take(2).flat_map(|(first, line)| [(first, line, 1, 0), (first, line, 1, 1)]));
     }
     exact.into_iter().map(|(_, line, statements, lead)| CommandLoop::new(evidence, line, statements, lead)).collect()
 }
