@@ -20,24 +20,41 @@ pub struct Reading {
     pub merit: usize,
 }
 
-/// A probe, and a variable's value at each of its rests.
+/// A probe, and what a variable holds in it.
 struct Observed<'a> {
     sitting: &'a Sitting<'a>,
+    /// At each rest.
     values: Vec<Value>,
+    /// For each command, what it left there, or else what it tried there and took back.
+    attempts: Vec<Option<Value>>,
 }
 
-/// Each install that took effect, with the facts that it added.
+/// Each install that should take effect and that the code carried out or tried, with the facts that it added.
 type Additions = Vec<(Kind, Point, Vec<Fact>)>;
 
-impl Observed<'_> {
+impl<'a> Observed<'a> {
+    fn new(sitting: &'a Sitting<'a>, holder: &Holder) -> Self {
+        let (tape, track) = (&sitting.run.tape, holder.track(&sitting.run.tape));
+        let values: Vec<_> = sitting.rests.iter().map(|&step| track.value_at(tape, step).unwrap_or_default()).collect();
+        let attempt = |(rests, values): (&[usize], &[Value])| {
+            if values[0] != values[1] {
+                return Some(values[1].clone());
+            }
+            let next = track.index_at(rests[0])? + 1;
+            (track.bindings.get(next)?.since < rests[1]).then(|| track.value(tape, next))
+        };
+        let attempts = sitting.rests.windows(2).zip(values.windows(2)).map(attempt).collect();
+        Self { sitting, values, attempts }
+    }
+
     fn additions(&self, depth: usize) -> Additions {
         let mut additions = Vec::new();
-        for ((command, values), number) in self.sitting.plan.commands().iter().zip(self.values.windows(2)).zip(1..) {
-            if self.sitting.right(number).contains(&command.piece)
+        for (index, (command, attempt)) in self.sitting.plan.commands().iter().zip(&self.attempts).enumerate() {
+            if let Some(attempt) = attempt
                 && command.action == Action::Install
-                && values[0] != values[1]
+                && self.sitting.right(index + 1).contains(&command.piece)
             {
-                let added = added_facts(&values[0], &values[1], depth);
+                let added = added_facts(&self.values[index], attempt, depth);
                 additions.push((command.piece.kind, [command.piece.x, command.piece.y], added));
             }
         }
@@ -57,13 +74,14 @@ impl Observed<'_> {
             .filter(|(own, right)| &own[0] ^ &own[1] == &right[0] ^ &right[1])
             .count();
         let invents = own.iter().zip(&right).take(OPENING + 1).any(|(own, right)| !own.is_subset(right));
+        let was_tried = !encoding.tag_values.is_empty() && self.values.first().is_some_and(|value| !value.is_null());
         let grows = own.windows(2).take(OPENING).all(|own| own[0].is_subset(&own[1]))
-            && own.iter().any(|wall| !wall.is_empty());
+            && (was_tried || own.iter().any(|wall| !wall.is_empty()));
         let is_near = own.iter().any(|wall| wall.len() >= 3) && agreeing * 3 >= own.len() * 2;
-        let is_answer = || own.last().is_some_and(|wall| self.sitting.lists(wall, encoding.kind));
-        // A right answer does not come from a wrong wall.
-        let is_believable =
-            if self.sitting.run.is_right() { own == right } else { !invents && (is_near || grows && is_answer()) };
+        let is_answer = || own.last().is_some_and(|wall| self.sitting.may_list(wall, encoding.kind));
+        // Even a right answer may come from a wrong wall, whose missing pieces were to be removed anyway.
+        let is_right = self.sitting.run.is_right();
+        let is_believable = !invents && (is_near && !is_right || grows && is_answer());
         is_believable.then_some(agreeing)
     }
 }
@@ -149,13 +167,7 @@ fn encodings(
 
 /// The best reading of `holder` for each kind of piece that it holds.
 fn readings_of(holder: &Holder, probes: &[Sitting; 2], like: Option<&Encoding>) -> Vec<Reading> {
-    let observed = probes.each_ref().map(|sitting| {
-        let (tape, track) = (&sitting.run.tape, holder.track(&sitting.run.tape));
-        Observed {
-            sitting,
-            values: sitting.rests.iter().map(|&step| track.value_at(tape, step).unwrap_or_default()).collect(),
-        }
-    });
+    let observed = probes.each_ref().map(|sitting| Observed::new(sitting, holder));
     let mut readings: Vec<Reading> = Vec::new();
     for depth in 0..=MOST_DEPTH {
         let additions = observed.each_ref().map(|probe| (probe.sitting.plan.n(), probe.additions(depth)));

@@ -12,7 +12,7 @@ use super::{Course, Evidence, Run, Subject};
 use crate::check::{Answer, Outcome};
 use crate::frame::{Event, FrameSolver, Kind, Piece, Plan};
 use blame::Blame;
-use encoding::{Decoder, Formula, each_fact};
+use encoding::{Decoder, Encoding, Formula, each_fact};
 use find::Reading;
 use std::cell::RefCell;
 use std::cmp::Reverse;
@@ -56,6 +56,11 @@ impl<'a> Sitting<'a> {
         wall.iter().map(|piece| piece.numbers()).eq(listed)
     }
 
+    /// The same, unless the code gave no pieces to say otherwise, as when it crashed.
+    fn may_list(&self, wall: &Wall, kind: Kind) -> bool {
+        !matches!(self.run.outcome, Outcome::Returned(Answer::Pieces(_))) || self.lists(wall, kind)
+    }
+
     fn event(&self, command: usize) -> Option<Event> {
         let mut solver = self.solver.borrow_mut();
         solver.seek(command);
@@ -91,6 +96,14 @@ impl Part {
             .filter(|reading| reading.encoding.kind == kind)
             .map(|reading| (Self::new(reading, shown), reading.merit));
         parts.min_by_key(|(part, merit)| Reverse((is_answer(part), *merit))).map(|(part, _)| part)
+    }
+
+    /// Code that never builds one kind of piece shows nothing of how it would keep it. Its answers say that it has none.
+    fn unbuilt(readings: &[Reading], kind: Kind, probes: &[Sitting], shown: &Sitting) -> Option<Self> {
+        let other = readings.iter().min_by_key(|reading| Reverse(reading.merit))?;
+        let encoding = Encoding { kind, tag_values: BTreeSet::new(), ..other.encoding.clone() };
+        let has_none = shown.lists(&Wall::new(), kind) && probes.iter().all(|probe| probe.may_list(&Wall::new(), kind));
+        has_none.then(|| Self::new(&Reading { holder: other.holder.clone(), encoding, merit: 0 }, shown))
     }
 }
 
@@ -133,7 +146,9 @@ pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
         let probes = [Sitting::new(first, &commands)?, Sitting::new(second, &commands)?];
         let shown = Sitting::new(evidence.shown, &commands)?;
         let readings = find::readings(&evidence.holders, &probes);
-        let parts = [Part::choose(&readings, Kind::Pillar, &shown)?, Part::choose(&readings, Kind::Beam, &shown)?];
+        let part =
+            |kind| Part::choose(&readings, kind, &shown).or_else(|| Part::unbuilt(&readings, kind, &probes, &shown));
+        let parts = [part(Kind::Pillar)?, part(Kind::Beam)?];
         Some((probes, shown, parts))
     })?;
     let tape = &shown.run.tape;
