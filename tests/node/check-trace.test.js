@@ -217,6 +217,83 @@ test("a right last board does not excuse a round that lost blocks on the way", a
   assertLocated(summary, [25]);
 });
 
+const inPython = (puzzle, ...file) => ({ puzzle, language: "python", code: solution(...file) });
+const searchLast = (...edits) => ({ puzzle: "blocks", code: solution("blocks-search-last.js", ...edits) });
+
+/** Each has what is hard about it, the code, a case, the code of the fault, and the faulty line. */
+const HARD_TO_LOCATE = [
+  [
+    "takes back every piece that it tries",
+    inPython("frame", "frame-textbook.py", ["return True", "return False"]),
+    plan([0, 0, 0, 1]),
+    "command",
+    11,
+  ],
+  [
+    "never builds a beam",
+    neighbours(["pillarStands(x, y) : beamStands(x, y)", "pillarStands(x, y) : false"]),
+    plan([0, 0, 0, 1], [0, 1, 1, 1]),
+    "command",
+    7,
+  ],
+  [
+    "gets the probes' answers right from wrong walls",
+    neighbours(["y === 0 || has(x, y - 1, 0)", "y === 0"]),
+    plan([0, 0, 0, 1], [0, 1, 0, 1]),
+    "command",
+    5,
+  ],
+  [
+    "builds little on the probes and then crashes",
+    inPython("frame", "frame-textbook.py", ["0] in pieces or [x + 1, y - 1", "0] in pieces and [x + 1, y - 1"]),
+    plan([0, 0, 0, 1], [0, 1, 1, 1]),
+    "command",
+    6,
+  ],
+  [
+    "marks empty cells in two ways and counts one",
+    marks(["return removed", "return grid.join().split(EMPTY).length - 1"], ["grid[r][c] = EMPTY", "grid[r][c] = 0"]),
+    board("BC", "AA", "AA"),
+    "count",
+    24,
+  ],
+  [
+    "fills what it counts in a statement of several lines",
+    searchLast([".add(at + 1)", ".add(at + 1).add(at + 0.5)"]),
+    board("AA", "AA"),
+    "count",
+    18,
+  ],
+  [
+    "leaves its main loop in the turn that first changes the board",
+    searchLast(["row[c]).filter(Boolean)", "row[c])"]),
+    TWO_ROUNDS,
+    "fall",
+    10,
+  ],
+  [
+    "turns its board twice and removes nothing on the probes",
+    inPython(
+      "blocks",
+      "blocks-columns.py",
+      ["zip(*reversed(board))]", "zip(*board)]\n    columns = [column[::-1] for column in columns]"],
+      ["columns[c + 1][h + 1]:", "columns[c + 1][h - 1]:"],
+      ["assert result == 14", ""],
+    ),
+    board("AB", "AA", "BA"),
+    "vanish",
+    17,
+  ],
+];
+
+for (const [name, source, aCase, fault, line] of HARD_TO_LOCATE) {
+  test(`code that ${name} is drawn and located`, async () => {
+    const summary = await summaryOf(source, aCase);
+    assertLocated(summary, [line]);
+    assert.equal(summary.difference.fault.code, fault);
+  });
+}
+
 test("a wall that is too narrow for the probes is still followed rightly", async () => {
   const code = solution("elif-and-right-edge.py", ["for _ in range(n + 1)]", "for _ in range(n)]"]);
   const summary = await summaryOf({ code, language: "python", puzzle: "frame" }, plan([0, 0, 0, 1]));

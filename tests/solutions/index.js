@@ -23,6 +23,7 @@ const TRUTHS = {
   "blocks-columns.py": { puzzle: "blocks", is: "right" },
   "blocks-globals.cpp": { puzzle: "blocks", is: "right" },
   "blocks-marks.js": { puzzle: "blocks", is: "right" },
+  "blocks-search-last.js": { puzzle: "blocks", is: "right" },
   "blocks-statics.java": { puzzle: "blocks", is: "right" },
   "blocks-untidy.js": { puzzle: "blocks", is: "right" },
   "frame-grids.java": { puzzle: "frame", is: "right" },

@@ -24,7 +24,7 @@ use facts::{Axis, Difference, Drawing, Ending, Overlay, RightState};
 use holder::{Holder, Track, holders};
 use serde::Deserialize;
 use source::{Source, Subscript};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use tape::Tape;
 use value::Spelling;
 
@@ -79,6 +79,8 @@ struct Evidence<'a> {
     holders: Vec<Holder>,
     /// The function of each line that ran in any of the runs.
     functions: BTreeMap<u32, &'a str>,
+    /// For each variable's name, the lines that were seen to change it in any of the runs.
+    authors: BTreeMap<&'a str, BTreeSet<u32>>,
 }
 
 /// The code's own board or wall, once found.
@@ -184,13 +186,16 @@ impl Trace {
 impl<'a> Evidence<'a> {
     fn new(source: &'a Source, spelling: Spelling, probes: &'a [Run], shown: &'a Run) -> Self {
         let tapes: Vec<_> = probes.iter().chain([shown]).map(|run| &run.tape).collect();
-        let mut functions = BTreeMap::new();
+        let (mut functions, mut authors) = (BTreeMap::new(), BTreeMap::<_, BTreeSet<_>>::new());
         for tape in &tapes {
             for step in &tape.steps {
                 functions.extend(step.lines().map(|line| (line, &*tape.calls[step.call].function)));
             }
+            for (slot, step) in tape.authors() {
+                authors.entry(&*slot.name).or_default().extend(tape.steps[step].lines());
+            }
         }
-        Self { source, spelling, probes, shown, holders: holders(&tapes), functions }
+        Self { source, spelling, probes, shown, holders: holders(&tapes), functions, authors }
     }
 
     /// The probes, and then the case.

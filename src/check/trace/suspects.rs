@@ -86,6 +86,11 @@ impl<'a> Suspects<'a> {
 }
 
 impl Evidence<'_> {
+    /// Whether `line` was seen to change the variable `name`, or reads as if it would. A faulty line may never run.
+    pub fn changes(&self, line: u32, name: &str) -> bool {
+        self.authors.get(name).is_some_and(|lines| lines.contains(&line)) || self.source.changes(line, name)
+    }
+
     /// The lines that give `name` its value, as it is used in the function `user`. A function's are its returns.
     fn origins(&self, name: &str, user: Option<&str>) -> Vec<u32> {
         let (source, function_of) = (self.source, |line| self.functions.get(&line).copied());
@@ -99,7 +104,7 @@ impl Evidence<'_> {
         if source.numbers().any(|line| function_of(line) == user && source.counts_with(line, name)) {
             return Vec::new();
         }
-        let changes: Vec<_> = source.numbers().filter(|&line| source.changes(line, name)).collect();
+        let changes: Vec<_> = source.numbers().filter(|&line| self.changes(line, name)).collect();
         let is_shared = slots.any(|slot| slot.function.is_none())
             || self.holders.iter().any(|holder| holder.slots.len() > 1 && holder.slots[0].name == name);
         let own: Vec<_> = changes.iter().copied().filter(|&line| function_of(line) == user).collect();

@@ -75,6 +75,17 @@ impl Tape {
         step.checked_sub(1).map_or(0, |before| self.steps[before].line)
     }
 
+    /// Each change to a variable, with the step whose statement made it. A call's arguments are made by none.
+    pub fn authors(&self) -> impl Iterator<Item = (&Slot, usize)> {
+        let mut latest = vec![None; self.calls.len()];
+        let earlier: Vec<_> =
+            self.steps.iter().enumerate().map(|(index, step)| latest[step.call].replace(index)).collect();
+        self.writes.iter().filter(|write| write.version.is_some()).filter_map(move |write| {
+            let (slot, step) = (&self.slots[write.slot as usize], write.step as usize);
+            Some((slot, if slot.function.is_some() { earlier.get(step).copied()?? } else { step.checked_sub(1)? }))
+        })
+    }
+
     pub fn writes_in(&self, steps: Range<usize>) -> &[Write] {
         let index = |step| self.writes.partition_point(|write| (write.step as usize) < step);
         &self.writes[index(steps.start)..index(steps.end)]

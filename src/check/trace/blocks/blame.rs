@@ -130,7 +130,9 @@ impl Blame<'_> {
             !self.falls(&pair[1]) && (pair[1].steps.len() == 1 || pair[1].changes && !is_cleared(&pair[0]))
         };
         let last = first + phases[first..].windows(2).take_while(goes_on).count();
-        (first..=last).rfind(|&index| phases[index].changes || self.touches_board(&phases[index]))
+        // A statement that should have taken a block changes nothing, but can only matter while one is left to take.
+        let removes = |phase: &Phase| phase.changes || self.touches_board(phase) && !is_cleared(phase);
+        (first..=last).rfind(|&index| removes(&phases[index]))
     }
 
     /// The steps that make blocks fall, or should have.
@@ -162,7 +164,7 @@ impl Blame<'_> {
 
     /// `phases` look for squares and remove them. What the code noted in between tells which half is at fault.
     fn blame_search(&self, suspects: &mut Suspects, phases: &[Phase], right: &[Cell]) {
-        let (tape, source) = (&self.film.run.tape, self.evidence.source);
+        let tape = &self.film.run.tape;
         let (search, removal) = phases.split_at(phases.iter().position(|phase| phase.changes).unwrap_or(0));
         let noted: Vec<_> = removal.first().map_or(Vec::new(), |first| {
             let noted = |marks: &Marks| {
@@ -175,7 +177,7 @@ impl Blame<'_> {
             && search.iter().any(|phase| phase.steps.len() > 1)
             && (right.is_empty() || !noted.is_empty());
         let collections: BTreeSet<_> = self.evidence.holders.iter().flat_map(Holder::words).collect();
-        let stores = |line: &u32| collections.iter().any(|name| source.changes(*line, name));
+        let stores = |line: &u32| collections.iter().any(|name| self.evidence.changes(*line, name));
         let search = search.iter().filter(|_| !is_search_right).map(|phase| (phase, true));
         let mut lines = BTreeSet::new();
         for (phase, is_likely) in search.chain(removal.iter().map(|phase| (phase, !is_search_wrong))) {
@@ -194,7 +196,7 @@ impl Blame<'_> {
     fn early_stop(&self, round: usize, rest: Rest) -> Verdict {
         let tape = &self.film.run.tape;
         let mut suspects = Suspects::new(self.evidence);
-        let mut lines = lines_in(tape, rest.step..self.end());
+        let mut lines = &lines_in(tape, rest.step..self.end()) - &self.falling;
         lines.extend(self.rest_line);
         // A loop that tests at its foot has decided before the rest.
         lines.extend(
@@ -225,7 +227,7 @@ impl Blame<'_> {
                 .copied()
                 .filter(decides)
                 .flat_map(|line| self.evidence.source.heads(line).take(1).chain([line]));
-            suspects.add_with_origins(heads.filter(|line| turn.contains(line)).collect(), 4.0, 1, &self.state);
+            suspects.add_with_origins(heads.filter(|line| turn.contains(line)).collect(), 6.0, 2, &self.state);
             self.conclude(
                 Fault::StopsLate { rounds: done, cells: Vec::new() },
                 &suspects,
@@ -233,6 +235,17 @@ impl Blame<'_> {
                 (done, false),
             )
         })
+    }
+
+    /// The lines that changed the board, if they left its empty cells marked in more than one way. Such a board looks
+    /// right here, but not to the code.
+    fn uneven_emptiers(&self) -> BTreeSet<u32> {
+        let Film { run, right, layout, track, shots } = self.film;
+        let last = track.value(&run.tape, track.bindings.len() - 1);
+        let markers = layout.markers(&last, right.board, self.evidence.spelling).concat();
+        let ways: BTreeSet<_> = markers.iter().filter(|marker| !marker.is_empty()).collect();
+        let changes = track.bindings[shots[0].index + 1..].iter().filter(|_| ways.len() > 1);
+        changes.map(|binding| run.tape.cause(binding.since)).collect()
     }
 
     fn wrong_count(&self, answer: &Answer) -> Verdict {
@@ -243,6 +256,7 @@ impl Blame<'_> {
         // The right number as text was counted rightly.
         let is_spelt = matches!(answer, Answer::Other(text) if text.trim_matches(['"', '\'']) == expected.to_string());
         suspects.add_with_origins(returns.collect(), 6.0, if is_spelt { 0 } else { 4 }, &self.state);
+        suspects.add_with_origins(self.uneven_emptiers(), 4.0, 1, &self.state);
         let fault = Fault::Count {
             rounds: right.count(),
             expected,

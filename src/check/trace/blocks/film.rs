@@ -4,6 +4,7 @@ use super::layout::{EMPTY, Layout};
 use super::right::Rounds;
 use crate::check::trace::Run;
 use crate::check::trace::holder::{Holder, Track};
+use crate::check::trace::source::Source;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
@@ -17,6 +18,7 @@ pub struct Shot {
     pub cleared: Option<usize>,
     /// Whether a block has moved since the last shot. If not, blocks have only gone.
     pub moves: bool,
+    pub has_gaps: bool,
 }
 
 /// A stretch of steps that shares no line with the rest of its round: a whole loop, or a lone statement.
@@ -65,7 +67,8 @@ impl<'a> Film<'a> {
                 let appears = last.iter().flatten().zip(&sight.cells).any(|(old, new)| old != new && *new != EMPTY);
                 // A block that lands where one of its letter was does not seem to move.
                 let moves = appears || (fallen.is_some() && cleared.is_none());
-                shots.push(Shot { step: binding.since, index, fallen, cleared, moves });
+                let has_gaps = sight.cells.contains(&EMPTY);
+                shots.push(Shot { step: binding.since, index, fallen, cleared, moves, has_gaps });
                 last = Some(sight.cells);
             }
         }
@@ -157,7 +160,7 @@ impl<'a> Film<'a> {
 }
 
 /// The line that runs between rounds: the one that sees most of the right boards in turn, and no other first.
-pub fn rest_line(films: &[Film]) -> Option<u32> {
+pub fn rest_line(films: &[Film], source: &Source) -> Option<u32> {
     // For each line: the right boards that it sees, whether it sees a change at all, and its earliest step.
     let mut lines: BTreeMap<u32, (usize, bool, usize)> = BTreeMap::new();
     for film in films {
@@ -168,6 +171,10 @@ pub fn rest_line(films: &[Film]) -> Option<u32> {
             *seen = (seen.0 + in_turn, seen.1 || (in_turn > 0 && rests.len() > 1), seen.2);
         }
     }
-    let recurring = lines.into_iter().filter(|(_, (_, recurs, _))| *recurs);
+    // Faulty code may leave its main loop before that line sees a change. A line inside the loop shows which it is.
+    let seeing = lines.iter().filter(|(_, (_, recurs, _))| *recurs).map(|(&line, _)| line);
+    let loops = |line| source.heads(line).filter(|&head| source.has_any(head, &["while", "for"]));
+    let candidates: BTreeSet<_> = seeing.flat_map(|line| loops(line).chain([line])).collect();
+    let recurring = lines.into_iter().filter(|(line, _)| candidates.contains(line));
     recurring.max_by_key(|&(_, (in_turn, _, first))| (in_turn, std::cmp::Reverse(first))).map(|(line, _)| line)
 }

@@ -1,7 +1,7 @@
 //! Finds the variable that holds the board, and how, from the boards that it passes through on the probes.
 
 use super::film::Film;
-use super::layout::{Coding, EMPTY, Layout, Orientation, Storage};
+use super::layout::{Coding, Layout, Orientation, Storage};
 use super::right::Rounds;
 use crate::check::trace::holder::Holder;
 use crate::check::trace::{Evidence, Run};
@@ -11,6 +11,8 @@ use std::collections::BTreeSet;
 /// The input is copied in early: a cell at a time, this is several times a probe.
 const VALUES_TRIED: usize = 100;
 const MOST_READINGS: usize = 40;
+/// A case up to this long is filmed under every reading too, as faulty code may remove nothing on the probes.
+const SHORT_RUN: usize = 2000;
 
 pub struct Reading {
     pub holder: Holder,
@@ -44,7 +46,7 @@ fn layouts(holder: &Holder, probe: &Run, right: &Rounds) -> Vec<Layout> {
     layouts
 }
 
-/// How many of the right boards a variable has after rounds, and within them; and how often it changes.
+/// How many of the right boards a variable has after rounds, and within them; and how many boards that have lost blocks.
 fn merit(films: &[Film]) -> [usize; 3] {
     let distinct = |film: &Film, round: fn(&super::film::Shot) -> Option<usize>| {
         film.shots.iter().filter_map(round).filter(|&round| round > 0).collect::<BTreeSet<_>>().len()
@@ -52,17 +54,15 @@ fn merit(films: &[Film]) -> [usize; 3] {
     [
         films.iter().map(|film| distinct(film, |shot| shot.fallen)).sum(),
         films.iter().map(|film| distinct(film, |shot| shot.cleared)).sum(),
-        films.iter().map(|film| film.shots.len().saturating_sub(1)).sum(),
+        films.iter().map(|film| film.shots.iter().filter(|shot| shot.has_gaps).count()).sum(),
     ]
 }
 
 /// A variable that holds the input is the board if it later holds a right board or loses blocks. One that never
 /// changes is a mere copy, unless the code removes nothing.
 fn is_convincing(films: &[Film]) -> bool {
-    let [fallen, cleared, _] = merit(films);
-    let loses_blocks = |film: &Film| (1..film.shots.len()).any(|shot| film.cells(shot).contains(&EMPTY));
     let removes_some = |film: &Film| matches!(film.run.outcome, Outcome::Returned(Answer::Count(1..)));
-    fallen + cleared > 0 || films.iter().any(loses_blocks) || !films.iter().any(removes_some)
+    merit(films) != [0; 3] || !films.iter().any(removes_some)
 }
 
 fn foreign_lines(films: &[Film]) -> BTreeSet<u32> {
@@ -76,7 +76,7 @@ fn foreign_lines(films: &[Film]) -> BTreeSet<u32> {
     &foreign - &fitting
 }
 
-/// `rights` are those of the probes.
+/// `rights` are those of the probes, and then that of the case.
 pub fn find(evidence: &Evidence, rights: &[Rounds]) -> Option<Reading> {
     let probes = || evidence.probes.iter().zip(rights);
     let mut candidates = Vec::new();
@@ -88,16 +88,17 @@ pub fn find(evidence: &Evidence, rights: &[Rounds]) -> Option<Reading> {
         }
     }
     let films = |holder, layout| -> Vec<_> {
-        probes().map(|(probe, right)| Film::new(probe, right, holder, layout, &BTreeSet::new())).collect()
+        let case = rights.last().map(|right| (evidence.shown, right));
+        let runs = probes().chain(case.filter(|(run, _)| !run.is_right() && run.tape.steps.len() <= SHORT_RUN));
+        runs.map(|(run, right)| Film::new(run, right, holder, layout, &BTreeSet::new())).collect()
     };
-    // Of equals the first wins, which is the outermost. If nothing changes, the working copy is the last one made.
+    // Of equals the first wins, which is the outermost. If no board is right, the working copy is the last one made.
     let rank = |&order: &usize| {
         let (holder, layout) = candidates[order];
         let films = films(holder, layout);
         let merit = merit(&films);
-        let made =
-            films.iter().filter(|_| merit[2] == 0).filter_map(|film| film.shots.first()).map(|shot| shot.step).min();
-        (merit, made, std::cmp::Reverse(order))
+        let made = films.first().filter(|_| merit[..2] == [0, 0]).and_then(|film| Some(film.shots.first()?.step));
+        ([merit[0], merit[1], merit[2].min(1)], made, merit[2], std::cmp::Reverse(order))
     };
     let (holder, layout) = candidates[(0..candidates.len()).max_by_key(rank)?];
     let films = films(holder, layout);

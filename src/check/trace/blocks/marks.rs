@@ -55,7 +55,7 @@ impl Form {
                     .collect()
             }
             (Self::Cells(stride), Shape::Sequence(items) | Shape::Set(items)) => {
-                items.iter().filter_map(|item| stride.unpack(item, board)).collect()
+                items.iter().filter_map(|item| stride.two_indices(item, board)).collect()
             }
             _ => Vec::new(),
         }
@@ -63,7 +63,7 @@ impl Form {
 }
 
 impl Stride {
-    fn unpack(self, item: &Value, board: &Board) -> Option<[i32; 2]> {
+    fn two_indices(self, item: &Value, board: &Board) -> Option<[i32; 2]> {
         let atoms = indices(item);
         let stride = match self {
             Self::Unpacked => return atoms.try_into().ok(),

@@ -65,7 +65,7 @@ pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
     let find::Reading { holder, layout, foreign } = find::find(evidence, &rights)?;
     let mut films: Vec<_> =
         evidence.runs().zip(&rights).map(|(run, right)| Film::new(run, right, &holder, layout, &foreign)).collect();
-    let rest_line = film::rest_line(&films);
+    let rest_line = film::rest_line(&films, evidence.source);
     let progresses: Vec<_> = films.iter().map(|film| film.progress(rest_line)).collect();
 
     let mut falling = BTreeSet::new();
