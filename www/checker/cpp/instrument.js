@@ -1,6 +1,4 @@
-// Puts a step before each statement of pasted C++, by clang's own tree of it. Text only ever goes in front of a node,
-// as the tree does not tell where one ends that comes from a macro.
-import { applyEdits } from "../syntax.js";
+// Puts a step before each statement of pasted C++, by clang's own tree of it.
 import {
   childrenOfKind,
   conditionOf,
@@ -11,8 +9,8 @@ import {
   placeIn,
   variablesOf,
 } from "./ast.js";
+import { Insertions } from "./insertions.js";
 
-/** @import { Edit } from "../syntax.js" */
 /** @import { Node } from "./ast.js" */
 /** @import { Unit } from "./unit.js" */
 
@@ -32,32 +30,20 @@ const widened = (scope, declarations) => ({
 });
 
 class Instrumenter {
-  /** @type {Edit[]} */
-  edits = [];
   /** @type {Map<string, string[]>} The calls that show each global. */
   globals = new Map();
-  /** @type {Map<number, { index: number, line: number }>} Places in the code, by clang's offsets, which count bytes. */
-  #places = new Map();
-  /** @type {Set<number | undefined>} All statements of a macro start at one place, and only the first gets a step. */
-  #stepped = new Set();
   /** @type {Map<string, Node>} Classes and their members, by id. */
   #declared = new Map();
   #solutionClass;
+  #insertions;
 
   /**
    * @param {Unit} unit
-   * @param {number} offset The bytes before its code.
+   * @param {Insertions} insertions
    */
-  constructor({ code, entry }, offset) {
+  constructor({ entry }, insertions) {
     this.#solutionClass = entry?.isMethod ? entry.owners.at(-1) : undefined;
-    const encoder = new TextEncoder();
-    let [index, line] = [0, 1];
-    for (const letter of code) {
-      this.#places.set(offset, { index, line });
-      offset += letter < "\x80" ? 1 : encoder.encode(letter).length;
-      index += letter.length;
-      if (letter === "\n") line++;
-    }
+    this.#insertions = insertions;
   }
 
   /**
@@ -107,7 +93,7 @@ class Instrumenter {
       ),
       ...this.#fields(node, "as_field"),
     ];
-    this.#insert(node, "end", `void blockframe_fields() const { ${calls.join("; ")}; }`);
+    this.#insertions.add(node, "end", `void blockframe_fields() const { ${calls.join("; ")}; }`);
   }
 
   /** @type {(record: Node, place: string) => string[]} */
@@ -125,11 +111,9 @@ class Instrumenter {
    */
   #function(name, node, scope) {
     const [body] = childrenOfKind(node, "CompoundStmt");
-    const from = body && this.#placeOf(body, "begin")?.index;
-    if (from === undefined || isFromMacro(body, "begin") || node.explicitlyDefaulted) return;
-    if (this.#stepped.has(from)) return;
-    this.#stepped.add(from);
-    this.edits.push({ from: from + 1, text: `blockframe::Call blockframe_call("${name.replace(/[ "]/g, "")}");` });
+    if (!body || !this.#insertions.lineOf(body, "begin") || isFromMacro(body, "begin")) return;
+    if (node.explicitlyDefaulted || !this.#insertions.claim(body)) return;
+    this.#insertions.addInside(body, `blockframe::Call blockframe_call("${name.replace(/[ "]/g, "")}");`);
     this.#block(body, widened(scope, childrenOfKind(node, "ParmVarDecl")));
   }
 
@@ -167,11 +151,9 @@ class Instrumenter {
     const inner = innerOf(node);
     /** @param {Node[]} head */
     const stepBefore = (head) => {
-      const place = this.#placeOf(node, "begin")?.index;
-      if (this.#stepped.has(place)) return;
-      this.#stepped.add(place);
+      if (!this.#insertions.claim(node)) return;
       const step = this.#step(node, head, scope);
-      this.#insert(node, "begin", isInBlock ? `${step};` : `if (${step}, false); else `);
+      this.#insertions.add(node, "begin", isInBlock ? `${step};` : `if (${step}, false); else `);
     };
     switch (node.kind) {
       case "CaseStmt":
@@ -179,7 +161,7 @@ class Instrumenter {
       case "LabelStmt":
         return this.#statement(inner.at(-1), scope, isInBlock);
       case "CompoundStmt":
-        this.#stepped.add(this.#placeOf(node, "begin")?.index);
+        this.#insertions.claim(node);
         this.#block(node, scope);
         return scope;
       case "IfStmt":
@@ -191,10 +173,10 @@ class Instrumenter {
         return scope;
       }
       case "DoStmt":
-        this.#stepped.add(this.#placeOf(node, "begin")?.index);
+        this.#insertions.claim(node);
         this.#statement(inner[0], scope, false);
         if (this.#isWrittenOut(inner[1], node)) {
-          this.#insert(inner[1], "begin", `${this.#step(inner[1], [inner[1]], scope)}, `);
+          this.#insertions.add(inner[1], "begin", `${this.#step(inner[1], [inner[1]], scope)}, `);
         }
         this.#parts([inner[1]], scope);
         return scope;
@@ -207,11 +189,11 @@ class Instrumenter {
         const turn = this.#step(node, head, within);
         // A turn's step goes in the condition. Where there is none to put it in, it goes before the body.
         if (condition && this.#isWrittenOut(condition, node)) {
-          this.#stepped.add(this.#placeOf(node, "begin")?.index);
-          this.#insert(condition, "begin", `${turn}, `);
+          this.#insertions.claim(node);
+          this.#insertions.add(condition, "begin", `${turn}, `);
         } else {
           stepBefore(head);
-          if (this.#isWrittenOut(body, node)) this.#insert(body, "begin", `if (${turn}, false); else `);
+          if (this.#isWrittenOut(body, node)) this.#insertions.add(body, "begin", `if (${turn}, false); else `);
         }
         this.#parts(head, scope);
         this.#statement(body, within, false);
@@ -234,7 +216,7 @@ class Instrumenter {
     for (const part of parts.flatMap((one) => (one.kind === "DeclStmt" ? innerOf(one) : [one]))) {
       if (part.kind === "CXXRecordDecl") this.declaration(part, "");
       else this.#expression(part, scope);
-      this.#markIndexes(part, this.#placeOf(part, "begin")?.line);
+      this.#markIndexes(part, this.#insertions.lineOf(part, "begin"));
       scope = widened(scope, [part]);
     }
     return scope;
@@ -246,12 +228,12 @@ class Instrumenter {
    * @param {number | undefined} firstLine
    */
   #markIndexes(node, firstLine) {
-    if (/^(LambdaExpr|CXXRecordDecl)$/.test(node.kind) || this.#placeOf(node, "end")?.line === firstLine) return;
+    if (/^(LambdaExpr|CXXRecordDecl)$/.test(node.kind) || this.#insertions.lineOf(node, "end") === firstLine) return;
     const [callee, , index] = innerOf(node);
     const isIndex = node.kind === "CXXOperatorCallExpr" && innerOf(callee)[0]?.referencedDecl?.name === "operator[]";
     const isNumber = isIndex && (index.type.desugaredQualType ?? index.type.qualType) === "unsigned long";
     if (isNumber && !isFromMacro(node, "end")) {
-      this.#insert(index, "begin", `blockframe::on_line(${this.#placeOf(index, "begin")?.line}), `);
+      this.#insertions.add(index, "begin", `blockframe::on_line(${this.#insertions.lineOf(index, "begin")}), `);
     }
     for (const child of innerOf(node)) this.#markIndexes(child, firstLine);
   }
@@ -263,31 +245,19 @@ class Instrumenter {
    * @param {Scope} scope
    */
   #step(node, head, { variables, members }) {
-    const first = this.#placeOf(node, "begin")?.line ?? 1;
+    const { lineOf } = this.#insertions;
+    const first = lineOf(node, "begin") ?? 1;
     const [lambda] = head.flatMap((part) => outermost(part, "LambdaExpr"));
-    const ends = lambda ? [this.#placeOf(lambda, "begin")] : head.map((part) => this.#placeOf(part, "end"));
-    const last = Math.max(first, ...ends.map((place) => place?.line ?? first));
+    const ends = lambda ? [lineOf(lambda, "begin")] : head.map((part) => lineOf(part, "end"));
+    const last = Math.max(first, ...ends.map((line) => line ?? first));
     const visible = new Map(variables.map((variable) => [variable.name, variable]));
     const shown = [...visible].flatMap(([name, variable]) => show(name, expressionFor(variable, name)));
     const calls = [...members, ...shown, `blockframe::take_step(${first}, ${last})`];
     return `(blockframe::on_line(${first}) ? (${calls.join(", ")}) : void())`;
   }
 
-  /** @type {(node: Node, side: "begin" | "end") => { index: number, line: number } | undefined} */
-  #placeOf = (node, side) => this.#places.get(placeIn(node, side).offset ?? -1);
-
   /** @type {(part: Node, loop: Node) => boolean} Whether it has a place of its own, and is not in the loop's macro. */
   #isWrittenOut = (part, loop) => Boolean(part.kind) && placeIn(part, "begin").offset !== placeIn(loop, "begin").offset;
-
-  /**
-   * @param {Node} node
-   * @param {"begin" | "end"} side Before its first token, or before its last.
-   * @param {string} text
-   */
-  #insert(node, side, text) {
-    const place = this.#placeOf(node, side);
-    if (place) this.edits.push({ from: place.index, text: ` ${text}` });
-  }
 }
 
 /**
@@ -297,12 +267,12 @@ class Instrumenter {
  * @param {Node} tree
  */
 export function instrument(unit, source, tree) {
-  const before = source.slice(0, source.lastIndexOf(unit.code));
-  const instrumenter = new Instrumenter(unit, new TextEncoder().encode(before).length);
+  const insertions = new Insertions(unit.code, source);
+  const instrumenter = new Instrumenter(unit, insertions);
   instrumenter.declaration(tree, "::");
   const calls = [...instrumenter.globals.values()].flat();
   return {
-    code: applyEdits(unit.code, instrumenter.edits),
+    code: insertions.applied(),
     appendix: `auto blockframe_globals = blockframe::put_globals = [] { ${calls.join("; ")}; };`,
   };
 }
