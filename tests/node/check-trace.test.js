@@ -220,6 +220,10 @@ test("a right last board does not excuse a round that lost blocks on the way", a
 const inPython = (puzzle, ...file) => ({ puzzle, language: "python", code: solution(...file) });
 const searchLast = (...edits) => ({ puzzle: "blocks", code: solution("blocks-search-last.js", ...edits) });
 
+/** A condition with one argument a line, as a formatter would leave it. */
+const spread = (open, call, ...rest) =>
+  [open, `          ${call}`, ...rest.map((part) => `            ${part}`)].join("\n");
+
 /** Each has what is hard about it, the code, a case, the code of the fault, and the faulty line. */
 const HARD_TO_LOCATE = [
   [
@@ -263,6 +267,28 @@ const HARD_TO_LOCATE = [
     board("AA", "AA"),
     "count",
     18,
+  ],
+  [
+    "spreads its condition and its marking over many lines",
+    marks(
+      [
+        "if (grid[r][c + 1] === letter && grid[r + 1][c] === letter && grid[r + 1][c + 1] === letter) {",
+        spread("if (", "same(", "grid[r][c + 1],", "grid[r + 1][c],", "grid[r + 1][c]", ")) {"),
+      ],
+      [
+        "if (letter === EMPTY) continue;",
+        "const same = (...others) => letter !== EMPTY && others.every((one) => one === letter);",
+      ],
+      [
+        "for (const [i, j] of [[r, c], [r, c + 1], [r + 1, c], [r + 1, c + 1]]) marks.add(i * 100 + j);",
+        [0, 1, 100, 101]
+          .map((offset) => `var at = r * 100 + c + ${offset};\n          marks.add(at);`)
+          .join("\n          "),
+      ],
+    ),
+    board("AA", "AB"),
+    "vanish",
+    15,
   ],
   [
     "leaves its main loop in the turn that first changes the board",

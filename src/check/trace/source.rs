@@ -111,7 +111,15 @@ impl Source {
     /// How much room a line has for a mistake: from 0, for a print or a brace, to 3, for a condition.
     pub fn intricacy(&self, line: u32) -> u8 {
         let has = |words: &[&str]| self.has_any(line, words);
-        if has(&BRANCHES) || has(&["&&", "||", "and", "or", "==", "===", "!=", "!==", "?"]) {
+        let is_bare = |token: &String| {
+            !token.starts_with(is_word) || BRANCHES.contains(&&**token) || token.eq_ignore_ascii_case("true")
+        };
+        if has(&BRANCHES) && self.tokens(line).iter().all(is_bare) {
+            1
+        } else if has(&BRANCHES)
+            || has(&["["]) && self.is_in_condition(line)
+            || has(&["&&", "||", "and", "or", "==", "===", "!=", "!==", "?"])
+        {
             3
         } else if has(&PRINTS) || !self.tokens(line).iter().any(|token| token.starts_with(is_word)) {
             0
@@ -120,6 +128,12 @@ impl Source {
         } else {
             2
         }
+    }
+
+    /// Whether `line` is part of a condition that is spread over several lines.
+    fn is_in_condition(&self, line: u32) -> bool {
+        let is_open = |&head: &u32| self.tokens(head).last().is_some_and(|token| token == "(");
+        self.heads(line).take_while(is_open).any(|head| self.has_any(head, &BRANCHES))
     }
 
     /// The heads of the blocks that `line` is in, going by indentation, from the innermost out.
