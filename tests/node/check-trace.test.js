@@ -291,6 +291,93 @@ const HARD_TO_LOCATE = [
     15,
   ],
   [
+    "clears blocks without a square, in the turn that ends its main loop",
+    searchLast(["const hit = new Set();", "const hit = new Set([0]);"], ["hit.size === 0", "hit.size < 99"]),
+    board("AB", "CD"),
+    "vanish",
+    3,
+  ],
+  [
+    "gives its board to a helper that takes one block and spoils the fall",
+    {
+      puzzle: "blocks",
+      code: `function sink(cells, row, column) {
+  cells[row][column] = "";
+  for (let r = row; r > 1; r--) cells[r][column] = cells[r - 1][column];
+  cells[0][column] = "";
+}
+function solution(m, n, board) {
+  const grid = board.map((row) => [...row]);
+  const isSquare = (r, c) => grid[r]?.[c] && [1, 2, 3].every((k) => grid[r + (k >> 1)]?.[c + (k & 1)] === grid[r][c]);
+  for (let total = 0; ; ) {
+    const all = grid.flatMap((row, r) => row.map((_, c) => [r, c]));
+    const hit = all.filter(([r, c]) => [0, 1, 2, 3].some((k) => isSquare(r - (k >> 1), c - (k & 1))));
+    if (hit.length === 0) return total;
+    for (const [r, c] of hit) sink(grid, r, c);
+    total += hit.length;
+  }
+}`,
+    },
+    TWO_ROUNDS,
+    "vanish",
+    3,
+  ],
+  [
+    "lists from the wrong place, while a closure holds an older wall",
+    {
+      puzzle: "frame",
+      code: `function solution(n, orders) {
+  const [posts, rails] = [0, 1].map(() => Array.from({ length: n + 2 }, () => Array(n + 2).fill(0)));
+  const postStands = (x, y) => y === 0 || posts[x][y - 1] || rails[x][y] || rails[x - 1]?.[y];
+  const railStands = (x, y) => {
+    return posts[x][y - 1] || posts[x + 1][y - 1] || (rails[x - 1]?.[y] && rails[x + 1][y]);
+  };
+  const holds = (grid, stands) => grid.every((column, x) => column.every((on, y) => !on || stands(x, y)));
+  orders.forEach(([x, y, a, b]) => {
+    if (b === 1 && !(a ? railStands(x, y) : postStands(x, y))) return;
+    if (b === 0) (a ? rails : posts)[x][y] = 0;
+    if (b === 1 || !(holds(posts, postStands) && holds(rails, railStands))) (a ? rails : posts)[x][y] = 1;
+  });
+  const answer = [];
+  for (let x = 0; x <= n; x++) {
+    for (let y = 0; y <= n; y++) {
+      if (posts[x][y]) answer.push([x, y, 0]);
+      if (rails[x][x]) answer.push([x, y, 1]);
+    }
+  }
+  return answer;
+}`,
+    },
+    plan([0, 0, 0, 1], [0, 1, 1, 1]),
+    "listing",
+    17,
+  ],
+  [
+    "keeps one piece at a point, in rows of text",
+    neighbours(
+      ["Array.from({ length: n + 1 }, () => [false, false])", '" ".repeat(n + 1)'],
+      ["&& wall[x][y][a]", '&& wall[x][y] === "PB"[a]'],
+      ["wall[x][y][a] = value;", 'wall[x] = wall[x].slice(0, y) + (value ? "PB"[a] : " ") + wall[x].slice(y + 1);'],
+    ),
+    plan([0, 0, 0, 1], [0, 1, 0, 1], [0, 1, 1, 1]),
+    "command",
+    4,
+  ],
+  [
+    "passes over a command by a test that every command runs",
+    neighbours(["if (b === 1) {", "if (x === 0 && a === 1)\n      continue;\n    if (b === 1) {"]),
+    plan([0, 0, 0, 1], [0, 1, 1, 1]),
+    "command",
+    9,
+  ],
+  [
+    "prints its answer",
+    inPython("frame", "frame-textbook.py", ["return sorted(pieces)", "print(sorted(pieces))"]),
+    plan([0, 0, 0, 1]),
+    "shape",
+    25,
+  ],
+  [
     "leaves its main loop in the turn that first changes the board",
     searchLast(["row[c]).filter(Boolean)", "row[c])"]),
     TWO_ROUNDS,

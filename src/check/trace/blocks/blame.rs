@@ -227,7 +227,7 @@ impl Blame<'_> {
                 .copied()
                 .filter(decides)
                 .flat_map(|line| self.evidence.source.heads(line).take(1).chain([line]));
-            suspects.add_with_origins(heads.filter(|line| turn.contains(line)).collect(), 6.0, 2, &self.state);
+            suspects.add_with_origins(heads.filter(|line| turn.contains(line)).collect(), 4.0, 1, &self.state);
             self.conclude(
                 Fault::StopsLate { rounds: done, cells: Vec::new() },
                 &suspects,

@@ -101,12 +101,17 @@ impl<'a> Film<'a> {
     }
 
     /// A board that is wrong at one rest is excused if a later one is right, as a round may take several turns.
-    pub fn progress(&self, rest_line: Option<u32>) -> Option<Progress> {
+    pub fn progress(&self, rest_line: Option<u32>, source: &Source) -> Option<Progress> {
         let first = Rest { step: self.shots.first()?.step, shot: 0 };
         let rests = rest_line.and_then(|line| self.rests_by_line().remove(&line)).unwrap_or_default();
         let start = rests.first().filter(|rest| self.shots[rest.shot].fallen == Some(0));
         let mut progress = Progress { reached: vec![*start.unwrap_or(&first)], stray: None };
         let end = self.run.is_whole().then(|| Rest { step: self.run.tape.steps.len() - 1, shot: self.shots.len() - 1 });
+        let is_in_loop = |shot: usize| {
+            let tape = &self.run.tape;
+            let lines = tape.stack(self.shots[shot].step.saturating_sub(1)).map(|step| tape.steps[step].line);
+            lines.flat_map(|line| source.heads(line)).any(|head| Some(head) == rest_line)
+        };
         for (rest, is_end) in rests.into_iter().map(|rest| (rest, false)).chain(end.map(|rest| (rest, true))) {
             let done = progress.reached.len() - 1;
             let since = &self.shots[progress.reached[done].shot..=rest.shot];
@@ -120,8 +125,8 @@ impl<'a> Film<'a> {
                 }
                 // A recursion comes back out through its earlier boards.
                 Some(_) => {}
-                // A finished board may be taken apart to be counted.
-                None if is_end && done == self.right.count() => {}
+                // A finished board may be taken apart to be counted, once the main loop is over.
+                None if is_end && done == self.right.count() && !is_in_loop(rest.shot) => {}
                 None => progress.stray = progress.stray.or(Some(rest)),
             }
         }
@@ -173,8 +178,9 @@ pub fn rest_line(films: &[Film], source: &Source) -> Option<u32> {
     }
     // Faulty code may leave its main loop before that line sees a change. A line inside the loop shows which it is.
     let seeing = lines.iter().filter(|(_, (_, recurs, _))| *recurs).map(|(&line, _)| line);
+    let changing = films.iter().flat_map(|film| film.shots.iter().skip(1).map(|shot| film.run.tape.cause(shot.step)));
     let loops = |line| source.heads(line).filter(|&head| source.has_any(head, &["while", "for"]));
-    let candidates: BTreeSet<_> = seeing.flat_map(|line| loops(line).chain([line])).collect();
+    let candidates: BTreeSet<_> = seeing.clone().chain(changing).flat_map(loops).chain(seeing).collect();
     let recurring = lines.into_iter().filter(|(line, _)| candidates.contains(line));
     recurring.max_by_key(|&(_, (in_turn, _, first))| (in_turn, std::cmp::Reverse(first))).map(|(line, _)| line)
 }

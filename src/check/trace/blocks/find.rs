@@ -92,15 +92,18 @@ pub fn find(evidence: &Evidence, rights: &[Rounds]) -> Option<Reading> {
         let runs = probes().chain(case.filter(|(run, _)| !run.is_right() && run.tape.steps.len() <= SHORT_RUN));
         runs.map(|(run, right)| Film::new(run, right, holder, layout, &BTreeSet::new())).collect()
     };
-    // Of equals the first wins, which is the outermost. If no board is right, the working copy is the last one made.
-    let rank = |&order: &usize| {
-        let (holder, layout) = candidates[order];
+    let weigh = |&(holder, layout): &(_, _)| {
         let films = films(holder, layout);
-        let merit = merit(&films);
-        let made = films.first().filter(|_| merit[..2] == [0, 0]).and_then(|film| Some(film.shots.first()?.step));
-        ([merit[0], merit[1], merit[2].min(1)], made, merit[2], std::cmp::Reverse(order))
+        let made = films.first().and_then(|film| Some(film.shots.first()?.step));
+        (holder, layout, merit(&films), made)
     };
-    let (holder, layout) = candidates[(0..candidates.len()).max_by_key(rank)?];
+    // Of equals the first wins, which is the outermost. If nothing changes, the working copy is the last one made.
+    let weighed: Vec<_> = candidates.iter().rev().map(weigh).collect();
+    let &(holder, ..) = weighed.iter().max_by_key(|(.., merit, made)| (*merit, made.filter(|_| merit[2] == 0)))?;
+    // A variable may be turned more than once as it is set up. Unless a right board says otherwise, the last way stays.
+    let &(_, layout, ..) = weighed.iter().filter(|weighed| weighed.0 == holder).max_by_key(|(.., merit, made)| {
+        (merit[0], merit[1], merit[2] > 0, made.filter(|_| merit[..2] == [0, 0]), merit[2])
+    })?;
     let films = films(holder, layout);
     is_convincing(&films).then(|| Reading { holder: holder.clone(), layout, foreign: foreign_lines(&films) })
 }

@@ -66,7 +66,7 @@ pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
     let mut films: Vec<_> =
         evidence.runs().zip(&rights).map(|(run, right)| Film::new(run, right, &holder, layout, &foreign)).collect();
     let rest_line = film::rest_line(&films, evidence.source);
-    let progresses: Vec<_> = films.iter().map(|film| film.progress(rest_line)).collect();
+    let progresses: Vec<_> = films.iter().map(|film| film.progress(rest_line, evidence.source)).collect();
 
     let mut falling = BTreeSet::new();
     for (film, progress) in films.iter().zip(&progresses) {

@@ -3,7 +3,7 @@
 use super::{Sitting, Wall};
 use crate::check::trace::Evidence;
 use crate::check::trace::facts::{Difference, Fault};
-use crate::check::trace::suspects::{Suspects, lines_in, stop_within};
+use crate::check::trace::suspects::{CERTAIN, Suspects, lines_in, stop_within};
 use crate::check::{Answer, Outcome};
 use crate::frame::Piece;
 use std::collections::{BTreeMap, BTreeSet};
@@ -36,6 +36,9 @@ impl Blame<'_> {
         let others: Vec<_> = others.filter(|lines| !lines.is_empty()).collect();
         let mut last_runs = BTreeMap::new();
         last_runs.extend((start..end).flat_map(|step| tape.steps[step].lines().map(move |line| (line, step))));
+        let is_rare = |line: &u32| others.iter().any(|lines| !lines.contains(line));
+        let rare = last_runs.keys().copied().filter(is_rare);
+        let deciding: BTreeSet<_> = rare.filter_map(|line| self.evidence.source.heads(line).next()).collect();
         let mut suspects = Suspects::new(self.evidence);
         for (&line, &step) in &last_runs {
             let rarity =
@@ -44,7 +47,8 @@ impl Blame<'_> {
             let touches_wall = self.evidence.source.has_any(line, &self.state);
             let calls = tape.call_at(step + 1).site == Some(step);
             // What every command runs on its way to the wall only takes the command apart.
-            if rarity > 0.0 || is_inner || touches_wall || calls || start != rests[command - 1] {
+            let decides = deciding.contains(&line) && self.evidence.source.has_any(line, &["if"]);
+            if rarity > 0.0 || decides || is_inner || touches_wall || calls || start != rests[command - 1] {
                 let lateness = (step - start) as f32 / (end - start) as f32;
                 suspects.add([line], 1.0 + rarity + lateness + f32::from(u8::from(is_inner) + u8::from(touches_wall)));
             }
@@ -113,6 +117,8 @@ impl Blame<'_> {
                     |&line: &u32| source.heads(line).take(2).chain([line]).any(|line| source.has_any(line, &SORTING));
                 suspects.add(source.numbers().filter(compares), 4.0);
             }
+            // Where a `return` is missing, the last line may be a print.
+            Fault::Shape => suspects.add([run.tape.steps[end - 1].line], CERTAIN),
             _ => {
                 // An answer may be kept up beside the wall, in lines that run with the commands.
                 let is_list = |name: &&str| self.evidence.holders.iter().any(|holder| holder.name() == *name);

@@ -13,7 +13,7 @@ pub type Point = [i32; 2];
 const LONGEST_FACT: usize = 8;
 
 /// Visits the facts of `value`. The indices of the first `depth` levels of sequences are part of a fact; deeper
-/// sequences are bags, in which only the items count.
+/// sequences are bags, in which only the items count. The last of those levels may be a string.
 pub fn each_fact(value: &Value, depth: usize, fact: &mut Fact, visit: &mut impl FnMut(&[i64])) {
     let length = fact.len();
     let mut item = |item: &Value, fact: &mut Fact| {
@@ -44,7 +44,10 @@ pub fn each_fact(value: &Value, depth: usize, fact: &mut Fact, visit: &mut impl 
                 fact.truncate(length);
             }
         }
-        Shape::Opaque(_) | Shape::Scalar => item(value, fact),
+        Shape::Opaque(_) | Shape::Scalar => match value.as_str().filter(|_| depth == 1) {
+            Some(row) => each_fact(&row.chars().map(String::from).collect(), depth, fact, visit),
+            None => item(value, fact),
+        },
     }
 }
 

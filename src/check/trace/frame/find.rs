@@ -74,14 +74,16 @@ impl<'a> Observed<'a> {
             .filter(|(own, right)| &own[0] ^ &own[1] == &right[0] ^ &right[1])
             .count();
         let invents = own.iter().zip(&right).take(OPENING + 1).any(|(own, right)| !own.is_subset(right));
-        let was_tried = !encoding.tag_values.is_empty() && self.values.first().is_some_and(|value| !value.is_null());
-        let grows = own.windows(2).take(OPENING).all(|own| own[0].is_subset(&own[1]))
-            && (was_tried || own.iter().any(|wall| !wall.is_empty()));
+        let is_used = own.iter().any(|wall| !wall.is_empty())
+            || !encoding.tag_values.is_empty() && self.values.first().is_some_and(|value| !value.is_null());
+        let grows = own.windows(2).take(OPENING).all(|own| own[0].is_subset(&own[1]));
         let is_near = own.iter().any(|wall| wall.len() >= 3) && agreeing * 3 >= own.len() * 2;
-        let is_answer = || own.last().is_some_and(|wall| self.sitting.may_list(wall, encoding.kind));
+        let ends_in_answer = |wall: &Wall| {
+            self.sitting.lists(wall, encoding.kind) || grows && self.sitting.may_list(wall, encoding.kind)
+        };
         // Even a right answer may come from a wrong wall, whose missing pieces were to be removed anyway.
-        let is_right = self.sitting.run.is_right();
-        let is_believable = !invents && (is_near && !is_right || grows && is_answer());
+        let is_believable =
+            !invents && (is_near && !self.sitting.run.is_right() || is_used && own.last().is_some_and(ends_in_answer));
         is_believable.then_some(agreeing)
     }
 }

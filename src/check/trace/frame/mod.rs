@@ -86,16 +86,16 @@ impl Part {
     }
 
     /// Of several variables that keep the pieces, the one that the answer comes from is the one to judge.
-    fn choose(readings: &[Reading], kind: Kind, shown: &Sitting) -> Option<Self> {
-        let is_answer = |part: &Self| {
-            let last = shown.rests.last().and_then(|&end| part.pieces(&shown.run.tape, end));
-            last.is_some_and(|wall| shown.lists(&wall, kind))
+    fn choose(readings: &[Reading], kind: Kind, probes: &[Sitting], shown: &Sitting) -> Option<Self> {
+        let last_wall =
+            |reading, sitting: &Sitting| Self::new(reading, sitting).pieces(&sitting.run.tape, *sitting.rests.last()?);
+        // On one small case, a copy that lags behind may match a faulty answer by chance.
+        let is_answer = |reading| {
+            last_wall(reading, shown).is_some_and(|wall| shown.lists(&wall, kind))
+                && probes.iter().all(|probe| last_wall(reading, probe).is_some_and(|wall| probe.may_list(&wall, kind)))
         };
-        let parts = readings
-            .iter()
-            .filter(|reading| reading.encoding.kind == kind)
-            .map(|reading| (Self::new(reading, shown), reading.merit));
-        parts.min_by_key(|(part, merit)| Reverse((is_answer(part), *merit))).map(|(part, _)| part)
+        let of_kind = readings.iter().filter(|reading| reading.encoding.kind == kind);
+        Some(Self::new(of_kind.min_by_key(|&reading| Reverse((is_answer(reading), reading.merit)))?, shown))
     }
 
     /// Code that never builds one kind of piece shows nothing of how it would keep it. Its answers say that it has none.
@@ -146,8 +146,9 @@ pub(super) fn study(evidence: &Evidence) -> Option<(Box<dyn Subject>, Course)> {
         let probes = [Sitting::new(first, &commands)?, Sitting::new(second, &commands)?];
         let shown = Sitting::new(evidence.shown, &commands)?;
         let readings = find::readings(&evidence.holders, &probes);
-        let part =
-            |kind| Part::choose(&readings, kind, &shown).or_else(|| Part::unbuilt(&readings, kind, &probes, &shown));
+        let part = |kind| {
+            Part::choose(&readings, kind, &probes, &shown).or_else(|| Part::unbuilt(&readings, kind, &probes, &shown))
+        };
         let parts = [part(Kind::Pillar)?, part(Kind::Beam)?];
         Some((probes, shown, parts))
     })?;
