@@ -13,7 +13,7 @@ const MODULES = {
   engine: { folder: "www/viewer/generated", feature: "wasm-engine", profile: "wasm", level: "-O3" },
   // Stands in for `engine` in the one-file script.
   small: { folder: "www/viewer/generated", feature: "wasm-engine", profile: "wasm-small", level: "-Oz" },
-  check: { folder: "www/site/generated", feature: "wasm-check", profile: "wasm", level: "-Os" },
+  check: { folder: "www/site/generated", feature: "wasm-check", profile: "wasm-check", level: "-Os" },
 };
 
 /** Panic messages name source files, and must not name the builder's folders. */
