@@ -43,6 +43,23 @@ for (const [speed, delay] of Object.entries({ quick: 0, slow: 1500 })) {
     await expect(page).toHaveURL(/QQ/);
     await expect(home.input).toHaveValue("QQ\nQQ");
   });
+
+  test(`a ${speed} reload straight after picking an example keeps the example`, async ({ home, page }) => {
+    await home.input.fill("ZZ\nZZ");
+    await expect(page).toHaveURL(/ZZ/);
+    await page.route(page.url().split("#")[0], (route) => setTimeout(() => route.continue(), delay));
+    const reloaded = page.waitForEvent("load");
+    await page.locator("#examples").evaluate((list) => {
+      for (const name of ["Overlaps", "Example 1"]) {
+        list.value = [...list.options].find(({ text }) => text === name).value;
+        list.dispatchEvent(new Event("change"));
+      }
+      queueMicrotask(() => location.reload());
+    });
+    await reloaded;
+    await expect(page.locator("#examples :checked")).toHaveText("Example 1");
+    await expect(page.locator("#earlier .chip")).toContainText("ZZ");
+  });
 }
 
 test("a link opens whole in the tab where its case was typed over", async ({ home, page }) => {

@@ -29,12 +29,7 @@ async function paint(home) {
 
 const REPLACEMENTS = {
   "a mistyped plan pasted over it": (home) => home.input.fill("solution(5, [[0,0,0,1], [1,0,0]])"),
-  async "an example"(home) {
-    // The address follows the case after a moment, and a reload opens the address.
-    await expect(home.page).toHaveURL(/AB-BA/);
-    await home.page.locator("#examples").selectOption({ label: "Overlaps" });
-    await expect(home.page).not.toHaveURL(/AB-BA/);
-  },
+  "an example": (home) => home.page.locator("#examples").selectOption({ label: "Overlaps" }),
   "a blank board": (home) => home.button("Blank board").click(),
   "a file": (home) =>
     home.page.locator("#file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("QQ\nQQ") }),

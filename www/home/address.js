@@ -6,13 +6,23 @@ import { recall, remember } from "../site/storage.js";
 /** Safari throws after 100 changes of history in 30 seconds. */
 const INTERVAL = 320;
 
-/** The fragment whose case the reader last changed. Not in `history.state`, which a quick reload loses. */
-const outgrown = () => recall("outgrown", "sessionStorage");
+/**
+ * The last change of case, as the address follows only after a moment. Not in `history.state`, which a quick reload loses.
+ * @typedef {object} Change
+ * @property {string} from The fragment at the time.
+ * @property {string} [supplied] The new text, unless it is the reader's own and so in a draft.
+ */
 
-/** Whether the page was left in the moment between a change of case and the change of address, and came back. */
-export function isAddressBehind() {
+/** @type {() => Change | undefined} */
+const lastChange = () => recall("change", "sessionStorage");
+/** @param {Change} [change] */
+const keepChange = (change) => remember("change", change, "sessionStorage");
+
+/** The change that the address lacks, if the page was left in that moment and came back. */
+export function unwrittenChange() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return visit?.type !== "navigate" && outgrown() === location.hash;
+  const change = lastChange();
+  return visit?.type !== "navigate" && change?.from === location.hash ? change : undefined;
 }
 
 /** Whether this tab wrote the address for the reader's own text. A link that arrives from outside has no such mark. */
@@ -22,11 +32,12 @@ export const isAddressOwn = () => Boolean(history.state?.isOwn);
  * Keeps what is showing in the address, without adding to the browser's history.
  * @param {object} hooks
  * @param {() => Link} hooks.showing
- * @param {() => boolean} hooks.isOwn Whether it comes from the reader's own text.
+ * @param {() => string | undefined} hooks.supplied Its text, if that is an example's or a link's and not the reader's.
  * @param {(fits: boolean) => void} hooks.onWritten
  * @param {() => void} hooks.onArrival For any other address: a link, a tab of the masthead, Back.
  */
-export function followInAddress({ showing, isOwn, onWritten, onArrival }) {
+export function followInAddress({ showing, supplied, onWritten, onArrival }) {
+  const isOwn = () => supplied() === undefined;
   let [wanted, edition, written] = ["", 0, ""];
   let [busy, stale] = [false, false];
 
@@ -39,7 +50,7 @@ export function followInAddress({ showing, isOwn, onWritten, onArrival }) {
     const fits = page.length + 1 + fragment.length <= LINK_LIMIT;
     history.replaceState({ ...history.state, isOwn: isOwn() }, "", fits ? `#${fragment}` : page);
     written = location.hash;
-    if (outgrown() === written) remember("outgrown", undefined, "sessionStorage");
+    if (lastChange()?.from === written) keepChange();
     onWritten(fits);
   }
 
@@ -59,6 +70,8 @@ export function followInAddress({ showing, isOwn, onWritten, onArrival }) {
 
   return {
     write,
+    /** The case has just come from the address, which therefore lacks nothing. */
+    opened: () => keepChange(),
     /**
      * @param {number} caseEdition Changes with the case.
      * @param {unknown[]} view All else that the address depends on.
@@ -67,9 +80,7 @@ export function followInAddress({ showing, isOwn, onWritten, onArrival }) {
       const state = [caseEdition, isOwn(), ...view].join();
       if (state === wanted) return;
       wanted = state;
-      if (edition && edition !== caseEdition) {
-        remember("outgrown", isOwn() ? location.hash : undefined, "sessionStorage");
-      }
+      if (edition !== caseEdition) keepChange({ from: location.hash, supplied: supplied() });
       edition = caseEdition;
       writeSoon();
     },

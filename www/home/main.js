@@ -8,7 +8,7 @@ import { startShell } from "../site/shell.js";
 import { byId, setText } from "../viewer/dom.js";
 import { printCase } from "../viewer/engine/print.js";
 import { Remote } from "../viewer/player/remote.js";
-import { followInAddress, isAddressBehind, isAddressOwn } from "./address.js";
+import { followInAddress, isAddressOwn, unwrittenChange } from "./address.js";
 import { makeCopyAsBox } from "./copy-as-box.js";
 import { lastPuzzle } from "./draft.js";
 import { listenForImports } from "./imports.js";
@@ -38,7 +38,7 @@ const address = followInAddress({
     const { step, line, method, quizzing: quiz } = player;
     return { case: player.case, step, line, method, quiz, ...wordsOn(element) };
   },
-  isOwn: () => source.isOwn,
+  supplied: () => (source.isOwn ? undefined : source.box.text),
   onWritten: (fits) => setText(byId("no-link"), fits ? "" : WORDS[player.lang].noLink),
   onArrival: openAddress,
 });
@@ -104,12 +104,15 @@ function resume(puzzle) {
   if (isNew) modes.playOnce();
 }
 
+function fallBack() {
+  if (!player.hasCase) resume([lastPuzzle()].find(isPuzzle) ?? "blocks");
+}
+
 async function openAddress() {
   const [fragment, isOwn] = [location.hash.slice(1), isAddressOwn()];
-  if (isPuzzle(fragment)) return resume(fragment);
-  const fallBack = () => player.hasCase || resume([lastPuzzle()].find(isPuzzle) ?? "blocks");
   try {
-    const link = isAddressBehind() && !player.hasCase ? undefined : await readLink(fragment);
+    if (isPuzzle(fragment)) return resume(fragment);
+    const link = await readLink(fragment);
     if (!link) return fallBack();
     modes.follow(link);
     source.openLinked(link.case, isOwn, link.step ?? link.start);
@@ -118,6 +121,8 @@ async function openAddress() {
   } catch (problem) {
     fallBack();
     notify((lang) => sayLinkProblem(/** @type {import("../viewer/engine/problem.js").Problem} */ (problem), lang));
+  } finally {
+    address.opened();
   }
 }
 
@@ -126,8 +131,10 @@ async function open() {
   for (const id of ["intro", "side"]) byId(id).hidden = Boolean(player.problem);
   if (player.problem) return;
   // The reader may have pasted while the engine was starting.
-  const early = source.box.text;
-  await openAddress();
+  const [early, change] = [source.box.text, unwrittenChange()];
+  if (!change) await openAddress();
+  else if (change.supplied) source.supply(change.supplied);
+  else fallBack();
   if (early) source.paste(early);
   // A reload, or a phone that dropped the tab, brings the share panel back with its entry in the history.
   else if (history.state?.shared === location.hash) byId("share").click();
