@@ -3,7 +3,7 @@
 use serde::Serialize;
 use std::fmt::{self, Display};
 
-/// One kind of error or note. `{0}`, `{1}`… in `english` stand for its values; it has no other braces.
+/// One kind of error or note. `{0}`, `{1}`… in `english` stand for its values, and `{0 cell}` for “1 cell” or “3 cells”.
 #[derive(Clone, Copy)]
 pub(crate) struct Sentence {
     pub code: &'static str,
@@ -13,13 +13,15 @@ pub(crate) struct Sentence {
 impl Sentence {
     pub fn with(&self, values: &[&dyn Display]) -> Box<Message> {
         let values: Vec<_> = values.iter().map(ToString::to_string).collect();
-        // In one pass, as a value may be a user's text with braces of its own.
-        let fill = |part: &str| match part.split_once('}') {
-            Some((index, rest)) => {
-                index.parse().ok().and_then(|index: usize| values.get(index)).cloned().unwrap_or_default() + rest
-            }
-            None => part.to_owned(),
+        let value =
+            |index: &str| index.parse().ok().and_then(|index: usize| values.get(index)).map_or("", String::as_str);
+        let field = |field: &str| match field.split_once(' ') {
+            Some((index, noun)) if value(index) == "1" => format!("1 {noun}"),
+            Some((index, noun)) => format!("{} {noun}s", value(index)),
+            None => value(field).to_owned(),
         };
+        // In one pass, as a value may be a user's text with braces of its own.
+        let fill = |part: &str| part.split_once('}').map_or(part.to_owned(), |(name, rest)| field(name) + rest);
         let message = self.english.split('{').map(fill).collect();
         Box::new(Message { code: self.code, message, values, place: None })
     }

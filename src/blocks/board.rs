@@ -14,7 +14,7 @@ const TOO_LARGE: Sentence = Sentence {
     english: "The board is {0} × {1}, but the limit is 1,000 rows and 1,000 columns.",
 };
 pub(crate) const RAGGED_ROW: Sentence =
-    Sentence { code: "ragged-row", english: "Row {0} has {1} cells, but the others have {2}." };
+    Sentence { code: "ragged-row", english: "Row {0} has {1 cell}, but the others have {2}." };
 pub(crate) const BAD_CELL: Sentence =
     Sentence { code: "bad-cell", english: "“{1}” in row {0} is neither a letter A–Z nor an empty cell." };
 

@@ -42,7 +42,7 @@ pub const NOT_DATA: Sentence = Sentence {
 pub const BAD_NUMBER: Sentence =
     Sentence { code: "bad-number", english: "“{1}” in command {0} is not a whole number of 32 bits." };
 pub const BAD_COMMAND: Sentence =
-    Sentence { code: "bad-command", english: "Command {0} has {1} numbers, but a command has four: [x, y, a, b]." };
+    Sentence { code: "bad-command", english: "Command {0} has {1 number}, but a command has four: [x, y, a, b]." };
 pub const ONLY_RESULT: Sentence = Sentence {
     code: "result-not-commands",
     english: "These are [x, y, a] results. Commands have four numbers: [x, y, a, b].",
@@ -50,7 +50,7 @@ pub const ONLY_RESULT: Sentence = Sentence {
 pub const BAD_RESULT: Sentence =
     Sentence { code: "bad-result", english: "Piece {0} of the expected answer is not three numbers: [x, y, a]." };
 pub const WRONG_COUNT: Sentence =
-    Sentence { code: "wrong-count", english: "This announces {0} commands, but {1} follow." };
+    Sentence { code: "wrong-count", english: "This announces {0 command}, but the list has {1}." };
 pub const SHORT_LINE: Sentence = Sentence {
     code: "short-line",
     english: "“{0}” is too short for a command. If it starts another case, put a blank line before it.",

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { say, WORDS } from "../../www/viewer/engine/words.js";
 
 const PLACEHOLDERS = ["{0}", "{1}", "{2}"];
-const placeholders = (sentence) => [...new Set(sentence.match(/\{\d\}/g))].sort();
+const placeholders = (sentence) => [...new Set(sentence.match(/\{\d/g))].sort();
 
 function sources(folder, extension) {
   const url = new URL(`../../${folder}/`, import.meta.url);
