@@ -51,6 +51,7 @@ impl Binder<'_, '_> {
         match text[at].value {
             Value::Variable => self.look_up(at),
             Value::List { callee, .. } => self.list(at, callee)?,
+            Value::Text => self.note_slice(at),
             _ => {}
         }
         if text[at].name.exists() && text[at].gap.link != Link::Remark {
@@ -59,18 +60,33 @@ impl Binder<'_, '_> {
         Ok(())
     }
 
-    /// A change to a list that is already written out is not made, and the reader hears of it.
+    /// A change to a list that is already written out is not made.
     fn assign(&mut self, at: usize) {
         let text = self.cases.text;
         let values = self.variables.entry(variable(text.source.slice(text[at].name)).to_vec()).or_default();
         let written =
-            values.last().filter(|&&old| !text[old].is_blank() && text.reaches(old, at) && text.reaches(at, old));
-        if written.and_then(|&old| text[old].table()).is_some_and(|old| text.changes(at, old)) {
-            self.cases.is_taken[at] = true;
-            return self.cases.skipped.keep_first(text[at].name.to(text[at].span));
+            values.last().filter(|&&old| !text[old].is_blank() && text.reaches(old, at) && !text.is_local(at, old));
+        if let Some(&old) = written.filter(|&&old| text.changes(at, old)) {
+            self.meanings[at] = self.meanings[old];
+            self.cases.is_taken[at..text.end(at)].fill(true);
+            return self.cases.unmade_changes.push((old, text[at].name.to(text[at].span)));
         }
         while values.pop_if(|&mut old| !text.reaches(old, at) || text.reaches(at, old)).is_some() {}
         values.push(at);
+    }
+
+    /// Nor is a part of one taken, as in `plan[:3]`.
+    fn note_slice(&mut self, at: usize) {
+        let text = self.cases.text;
+        let (span, words) = (text[at].span, text.source.slice(text[at].span));
+        if let Some(bracket) = words.iter().position(|&byte| byte == b'[')
+            && let Some(&[.., whole]) = self.variables.get(&words[..bracket]).map(Vec::as_slice)
+            && text[whole].table().is_some()
+            && !text.is_local(at, whole)
+            && text.operation_at(span.start + bracket).is_some()
+        {
+            self.cases.unmade_changes.push((whole, span));
+        }
     }
 
     fn look_up(&mut self, at: usize) {

@@ -80,7 +80,7 @@ impl Reader<'_> {
             }
         }
         self.has_call |= callee != Role::None || bracket == b'(' && self.name.exists();
-        if receiver.exists() && !self.name.exists() {
+        if receiver.exists() && (!self.name.exists() || source.slice(self.name) == source.slice(receiver)) {
             self.name_variable(receiver);
         }
         if is_method && matches!(callee, Role::Assertion | Role::Expected) {

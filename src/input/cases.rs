@@ -17,12 +17,21 @@ pub struct Cases<'a> {
     pub n_of_other_calls: Option<usize>,
     /// The first thing that looks like data and is in no case.
     pub skipped: Span,
+    /// Each with the table that it would change. They matter only if that turns out to be part of a case.
+    pub unmade_changes: Vec<(usize, Span)>,
 }
 
 /// The cases, of which there may be none, and whether they are more than a guess.
 pub fn assemble(text: &Mentions) -> (Result<Vec<Case>, Error>, bool) {
     let is_taken = vec![false; text.all.len()];
-    let mut cases = Cases { text, drafts: Vec::new(), is_taken, n_of_other_calls: None, skipped: text.skipped };
+    let mut cases = Cases {
+        text,
+        drafts: Vec::new(),
+        is_taken,
+        n_of_other_calls: None,
+        skipped: text.skipped,
+        unmade_changes: Vec::new(),
+    };
     match binding::bind(&mut cases).and_then(|()| likelihood::choose(&mut cases)) {
         Ok(is_sure) => (cases.finish(), is_sure),
         Err(error) => (Err(error), true),
@@ -75,6 +84,9 @@ impl<'a> Cases<'a> {
         let mut cases = self.drafts.iter().map(Draft::finish).collect::<Result<Vec<_>, _>>()?;
         for draft in 0..self.drafts.len() {
             wholeness::check_neighbours(&mut self, draft)?;
+        }
+        if let Some(&(_, change)) = self.unmade_changes.iter().find(|&&(table, _)| self.is_taken[table]) {
+            self.skipped.keep_first(change);
         }
         if let Some(first) = cases.first_mut().filter(|_| self.skipped.exists()) {
             first.notes.push(*self.text.source.quote(&SKIPPED, &[], self.skipped));

@@ -2,7 +2,7 @@
 
 use super::item::*;
 use super::merge::merge;
-use super::names::Role;
+use super::names::{Role, variable};
 use super::reader::Reader;
 use super::shape::{fits_neighbour, neighbours};
 use super::source::{Source, Span};
@@ -80,8 +80,12 @@ impl Reader<'_> {
     /// Makes one row or command of the items from `base` on, if they look like one.
     fn merge_line(&mut self, base: usize) {
         let source = self.source;
-        // In `size = n` the word is a variable.
-        if matches!(self.items.get(base..), Some([only]) if only.gap.link == Link::Assigned && self.is_variable(only)) {
+        // In `size = n` and `plan = plans[0]` the word is a variable.
+        if let Some([only]) = self.items.get(base..)
+            && only.gap.link == Link::Assigned
+            && only.is(WORD)
+            && self.variables.contains(variable(only.text(source)))
+        {
             return;
         }
         let line = self.items.get_mut(base..).unwrap_or_default();

@@ -117,23 +117,42 @@ impl Mentions<'_> {
         successors(Some(list + 1).filter(|&first| first < self.end(list)), |&child| self.next(child))
     }
 
-    /// Whether a value holds at another place. In a program, one that is indented further is some function's own.
+    /// In a program, a mention that is indented further than another is some function's own.
+    pub fn is_local(&self, at: usize, other: usize) -> bool {
+        self.is_code && self[at].gap.indent > self[other].gap.indent && at != self.end(other)
+    }
+
+    /// Whether a value holds at another place.
     pub fn reaches(&self, value: usize, place: usize) -> bool {
-        let is_local = self.is_code && self[value].gap.indent > self[place].gap.indent && value != self.end(place);
-        self.holds(self[value].scope, place) && !is_local
+        self.holds(self[value].scope, place) && !self.is_local(value, place)
     }
 
     /// Whether a mention leaves its variable with some of an `old` table, as `+=`, `.append(…)` and `[0] =` do.
-    pub fn changes(&self, at: usize, old: &Table) -> bool {
+    pub fn changes(&self, at: usize, old: usize) -> bool {
         let (mention, table) = (&self[at], self[at].table());
-        // A whole table is one of several cases, as in `boards[1] = […]`.
+        let Some(old_table) = self[old].table() else { return false };
+        // A whole table is one of several cases, as in `boards[1] = […]` and a second `boards.append([…])`.
         let is_part = mention.callee().is_none() && table.is_none_or(|table| table.bracket == 0);
         match self.source.bytes.get(mention.name.end..).unwrap_or_default() {
             after if after.starts_with(b".clear") => false,
-            [b'.', ..] => is_part,
-            [b'[', ..] => is_part && table.map_or(0, |table| table.items.len()) < old.items.len(),
+            [b'.', ..] => is_part || self[old].gap.link == Link::Assigned,
+            [b'[', ..] => is_part && table.map_or(0, |table| table.items.len()) < old_table.items.len(),
             _ => mention.gap.link == Link::Changed,
         }
+    }
+
+    /// A slice such as `[1:]` or a change such as `.reverse`, if one starts at this position in the source.
+    pub fn operation_at(&self, start: usize) -> Option<Span> {
+        let (&sign, rest) = self.source.bytes.get(start..)?.split_first()?;
+        let run = |is_part: fn(&u8) -> bool| &rest[..rest.iter().take_while(|byte| is_part(byte)).count()];
+        let (bounds, method) = (run(|byte| b"0123456789:- ".contains(byte)), run(u8::is_ascii_alphabetic));
+        let len = match sign {
+            // `[:]` only copies.
+            b'[' if bounds.contains(&b':') && bounds.iter().any(u8::is_ascii_digit) => bounds.len() + 1,
+            b'.' if self.source.vocabulary.role(method) == Role::Change => method.len(),
+            _ => return None,
+        };
+        Some(Span { start, end: (start + 1 + len).min(self.source.bytes.len()) })
     }
 
     /// The last two of the numbers that lead up to a table: its m and n, or its n and the count of its commands.

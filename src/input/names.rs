@@ -62,10 +62,11 @@ const WORDS: [(Role, &str, &str); 15] = [
     (Role::Answer, "ans out res returns", "answer result output 답 결과 출력"),
     (Role::Table, "grid", "board frame command cmd input 입력 보드"),
     (Role::Solution, "solve", "solution"),
-    (Role::Change, "add clear pop pop_back reverse", "push append emplace"),
+    (Role::Change, CHANGES, "push append emplace"),
     (Role::Title, "tc", "test case example sample 테스트 케이스 예제 예시 반례"),
     (Role::Container, "of", "array list vec"),
 ];
+const CHANGES: &str = "add addall clear concat erase extend insert pop pop_back remove reverse shift splice unshift";
 const DENIALS: &str = "not ne false greater less gt lt ge le";
 const SYLLABLES: &str = "결괏값실행기댓대정답과출력입보드테스트케이예제시반례크개";
 const LONGEST_NAME: usize = 40;

@@ -33,7 +33,7 @@ pub fn check_numbers_below(cases: &mut Cases, draft: usize) -> Result<(), Error>
     Ok(())
 }
 
-/// Refuses a list that is computed, as `["AA"] * 2` is, or that a stray bracket or sign has broken into parts.
+/// Refuses a list that is computed, as `["AA"] * 2` and `[…][::-1]` are, or that a stray bracket or sign has broken into parts.
 pub fn check_neighbours(cases: &mut Cases, draft: usize) -> Result<(), Error> {
     let (text, at, table) = (cases.text, cases.drafts[draft].at, cases.drafts[draft].table);
     let (source, scope) = (text.source, text[at].scope);
@@ -43,6 +43,9 @@ pub fn check_neighbours(cases: &mut Cases, draft: usize) -> Result<(), Error> {
         && matches!(source.slice(next.span), [b'*' | b'+'] | [b'*' | b'+', b' ' | b'0'..=b'9', ..] | [b'[', ..])
     {
         return Err(source.quote(&NOT_DATA, &[], next.span));
+    }
+    if let Some(operation) = text.operation_at(table.span.end) {
+        return Err(source.quote(&NOT_DATA, &[], operation));
     }
     // Rows or commands that are written as a list's, with no list of their own.
     let is_loose = table.bracket == 0 && table.items.first().is_some_and(|item| item.is(BRACKETED | QUOTED));
