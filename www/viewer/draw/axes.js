@@ -82,6 +82,7 @@ function paintAxis(brush, { side, edge, last, place }, names) {
     const half = 3.5 * text.length;
     const [x, y] = rectOf(clamp(along(index), upright ? 0 : MARGIN.side + half, length - half), 0, start + band / 2, 0);
     write(brush, text, x, y, theme.muted, 12, 400);
+    brush.numbers.push([x - half - 2, y - 7, 2 * half + 4, 14]);
   }
   const [first, final] = [along(0), along(last)];
   const taken = [rectOf(Math.min(first, final) - 10, Math.abs(final - first) + 20, start + 2, band - 4)];

@@ -140,7 +140,12 @@ export function paintLabels(brush) {
     for (const taken of [rect, ...dotted(...line)]) floorplan.take(taken);
     placed.push({ ...label, text, rect, line });
   }
-  // All lines come first, so that none crosses a label.
+  // All lines come first, so that none crosses a label, and each passes behind the axes' numbers.
+  ctx.save();
+  ctx.beginPath();
+  for (const rect of brush.numbers) ctx.rect(...rect);
+  ctx.rect(0, 0, view.width, view.height);
+  ctx.clip("evenodd");
   for (const { colour, line, sunk = 0 } of placed) {
     const [[x, y], end] = line;
     Object.assign(ctx, { strokeStyle: colour, lineWidth: 1.5 });
@@ -150,6 +155,7 @@ export function paintLabels(brush) {
     ctx.stroke();
     disc(ctx, x, y + sunk, 2.5, colour);
   }
+  ctx.restore();
   for (const { text, colour, rect } of placed) {
     fillRounded(ctx, rect, 6, colour);
     write(brush, text, rect[0] + rect[2] / 2, rect[1] + HEIGHT / 2 + 0.5, theme.background, FONT_SIZE);

@@ -14,7 +14,7 @@ import { paintLabels } from "./labels.js";
 export function paintPicture(easel, subject, paint) {
   const { ctx, view, theme } = easel;
   /** @type {Brush} */
-  const brush = { ...easel, labels: [], obstacles: [], pointers: [] };
+  const brush = { ...easel, labels: [], obstacles: [], numbers: [], pointers: [] };
   ctx.save();
   ctx.scale(view.ratio, view.ratio);
   ctx.clearRect(0, 0, view.width, view.height);

@@ -37,6 +37,8 @@ export interface Brush extends Easel {
   labels: { text: string; colour: string; about: Rect; sunk?: number }[];
   /** What a label may not cover. It is asked for only if there is a label. */
   obstacles: (() => Rect[])[];
+  /** The axes' numbers, which a label's line must not strike through. */
+  numbers: Rect[];
   /** They are drawn with the axes. */
   pointers: Pointer[];
 }
