@@ -128,6 +128,10 @@ test.describe("on a phone", () => {
     await home.player.evaluate((player) => player.scrollIntoView());
     for (const part of [home.canvas, home.caption, home.button("Play")])
       await expect(part).toBeInViewport({ ratio: 1 });
+    for (const mode of ["Follow the code", "Predict"]) await home.button(mode).tap();
+    for (const part of [home.canvas, home.player.locator(".listing"), home.button("Play")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    for (const mode of ["Follow the code", "Predict"]) await home.button(mode).tap();
     await page.setViewportSize({ width: 640, height: 320 });
     await home.button("Follow the code").tap();
     for (const part of [home.canvas, home.player.locator(".listing"), home.button("Play")])
