@@ -70,6 +70,9 @@ test("words are kept, can be taken back, and a mark can be on every step", async
   await expect(page.locator("#share-tag")).toHaveValue(/ marks="\d,\d:a.*\n {2}<p slot="caption" data-step="2">/);
   await panel.getByRole("button", { name: "Drop my sentence" }).click();
   await expect(panel.getByLabel("Sentence for step 2")).toHaveValue(/^6 blocks vanish/);
+  await panel.getByRole("button", { name: "Put my sentence back" }).click();
+  await expect(panel.getByLabel("Sentence for step 2")).toHaveValue(SENTENCE);
+  await panel.getByRole("button", { name: "Drop my sentence" }).dblclick();
   await panel.getByLabel("Remove the mark").click();
   await expect(page.locator("#share-tag")).toHaveValue(plain);
 
@@ -78,6 +81,75 @@ test("words are kept, can be taken back, and a mark can be on every step", async
   await panel.getByText("Add your own words and marks").click();
   await panel.getByRole("button", { name: "Bring back" }).click();
   await expect(page.locator("#share-tag")).toHaveValue(/CCBDZ.*data-step="2">Mine\./s);
+});
+
+async function writeSentence(page, text, options) {
+  const panel = await openPanel(page, BOARD, { step: 2, ...options });
+  await panel.getByText("Add your own words and marks").click();
+  await panel.getByLabel("Sentence for step").fill(text);
+  return panel;
+}
+
+test("words outlive a panel that is open in another tab, and many figures without words", async ({ page, context }) => {
+  const other = await context.newPage();
+  const otherPanel = await openPanel(other, BOARD, { to: "site" });
+  await writeSentence(page, "Mine.");
+  await expect(other.locator("#share-tag")).toHaveValue(/Mine\./);
+  await otherPanel.getByLabel("Loop").check();
+  await other.close();
+  await page.keyboard.press("Escape");
+  for (const letter of "ABCDEFGHIJKLMNOPQRSTU") {
+    await page.locator("#input").fill(`${letter}Z\nZZ`);
+    await page.locator("#share").click();
+    await page.locator("#share-destinations [value=friend]").click();
+    await page.goBack();
+  }
+  await openPanel(page, BOARD, { to: "site" });
+  await expect(page.locator("#share-tag")).toHaveValue(/ loop.*Mine\./s);
+});
+
+test("a sentence that is cut says so, and the iframe has room for it on a phone", async ({ page }) => {
+  const panel = await writeSentence(page, "", { to: "tistory" });
+  await page.keyboard.insertText("빈칸을 찾습니다. ".repeat(40));
+  await expect(panel).toContainText("up to 300 characters");
+  await expect(page.locator("#share-iframe")).toHaveValue(/%EB|빈칸/);
+  const [, address, height] = /src="(.*?)".*height="(\d+)"/.exec(await textOf(page, "iframe"));
+  await page.setViewportSize({ width: 330, height: Number(height) });
+  await page.goto(address.replaceAll("&amp;", "&"));
+  await allReady(page);
+  expect((await page.locator("canvas").boundingBox()).height).toBeGreaterThan(200);
+  await expect(page.getByRole("button", { name: "Play" })).toBeInViewport({ ratio: 1 });
+});
+
+test("on a phone a mark stays in sight beside its label, and a double click removes only one", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const panel = await writeSentence(page, "");
+  const canvas = previewIn(page).locator("canvas");
+  await canvas.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  for (const y of [60, 120, 180]) {
+    await canvas.click({ position: { x: 160, y } });
+    await expect(panel.getByLabel("Label of").last()).toBeFocused();
+    for (const part of [canvas, page.locator(":focus")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await panel.getByLabel("Remove the mark").first().dblclick();
+  await expect(panel.getByLabel("Label of")).toHaveCount(2);
+});
+
+test("a round stays in one row with a label beside it", async ({ page }) => {
+  const panel = await openPanel(page, BOARD, { step: 2 });
+  await annotate(page);
+  await panel.getByLabel("Label of").fill("a label that needs much room");
+  await chooseOutput(page, "strip");
+  await panel.getByLabel("From step").fill("1");
+  await panel.getByLabel("To step", { exact: true }).fill("3");
+  const { bytes } = await downloadFrom(page, "#share-strip");
+  expect(bytes.readUInt32BE(16)).toBeGreaterThan(3 * bytes.readUInt32BE(20));
+});
+
+test("a quiz that is switched on at the end starts over, so that its link has a question", async ({ page }) => {
+  const panel = await openPanel(page, BOARD, { step: 6, to: "friend" });
+  await panel.getByLabel("Predict").check();
+  await expect(page.locator("#share-link")).toHaveValue(/step=0&quiz=1/);
 });
 
 test("words that overfill a link are named as the cause", async ({ page }) => {

@@ -185,6 +185,19 @@ test("a range of steps is exported with the code beside the board", async ({ pag
   await expect(page.locator('#trace [data-do="export"]')).toBeFocused();
 });
 
+test("an export previews the step that is being chosen, and Back only closes it", async ({ page }) => {
+  await trace(page, SKIPS_TOP);
+  await press(page, "export");
+  const dialog = page.getByRole("dialog");
+  await page.getByLabel("From step").fill("4");
+  await expect(dialog.getByRole("img", { name: "Step 4 of" })).toBeVisible();
+  await page.getByLabel("to step", { exact: true }).fill("6");
+  await expect(dialog.getByRole("img", { name: "Step 6 of" })).toBeVisible();
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await expect(page.locator("#trace canvas").first()).toBeVisible();
+});
+
 test("an export shows the end of a long line", async ({ page }) => {
   await trace(page, solution("never-puts-back.js"));
   await press(page, "export");

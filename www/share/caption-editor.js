@@ -56,18 +56,16 @@ export function makeCaptionEditor(settings, preview, playable, { editor: words }
   }
 
   /** @type {(mark: Mark, index: number) => HTMLElement} */
-  function rowFor({ at, label = "", isEverywhere }, index) {
+  function rowFor({ at }, index) {
     const name = tuple(at);
-    const text = h("input", {
-      value: label,
-      maxlength: LONGEST_LABEL,
-      placeholder: words.label,
-      autocapitalize: "off",
-    });
+    const text = h("input", { maxlength: LONGEST_LABEL, placeholder: words.label, autocapitalize: "off" });
     text.setAttribute("aria-label", words.labelOf(name));
-    const box = h("input", { type: "checkbox", checked: isEverywhere });
+    const box = h("input", { type: "checkbox" });
     const oninput = () => setMarks(marksHere().with(index, { at, label: text.value, isEverywhere: box.checked }));
-    const onclick = () => {
+    /** @param {MouseEvent} event */
+    const onclick = ({ detail }) => {
+      // The next row moves under a double click's second half.
+      if (detail > 1) return;
       summary.focus({ preventScroll: true });
       setMarks(marksHere().toSpliced(index, 1));
     };
@@ -94,35 +92,45 @@ export function makeCaptionEditor(settings, preview, playable, { editor: words }
   const sentence = h("textarea", { id: "share-sentence", rows: 3, ...limits });
   sentence.addEventListener("input", () => setSentence(preview.stepUnderWay, sentence.value));
   const sentenceName = h("label", { for: sentence.id });
-  const restore = h("button", { class: "chip" }, words.restore);
-  restore.addEventListener("click", () => {
-    setSentence(preview.stepUnderWay, "");
-    sentence.focus();
+  /** @type {Map<number, string>} Sentences that were dropped, by step. */
+  const dropped = new Map();
+  const restore = h("button", { class: "chip" });
+  restore.addEventListener("click", ({ detail }) => {
+    const [step, own = ""] = [preview.stepUnderWay, captionOf(preview.stepUnderWay)?.text];
+    if (detail > 1) return;
+    const next = own ? "" : dropped.get(step);
+    dropped.set(step, own);
+    sentence.blur();
+    setSentence(step, next ?? "");
   });
-  const otherwise = h("input", { id: "share-otherwise", value: captionOf(undefined)?.text, ...limits });
+  const otherwise = h("input", { id: "share-otherwise", ...limits });
+  const atLimit = h("p", { class: "warning", role: "status" });
   otherwise.addEventListener("input", () => setSentence(undefined, otherwise.value));
   const bringBack = h("button", { class: "chip" }, words.bringBack);
   bringBack.addEventListener("click", () => {
     const { marks, captions = [] } = settings.earlier ?? {};
     summary.focus();
     settings.set({ marks, captions: captions.filter(({ step = 0 }) => step <= playable.steps) });
-    otherwise.value = captionOf(undefined)?.text ?? "";
   });
   const howToMark = hint("");
-  const rows = h("ul", { class: "marks" });
+  const rows = h("ul", { class: "marks", hidden: true });
   const written = h("div", { class: "row" });
   const summary = h("summary", {}, words.title);
   const element = h(
     "details",
-    { id: "share-words", ontoggle: () => preview.onPick(element.open ? mark : undefined) },
+    { id: "share-words" },
     summary,
     bringBack,
     howToMark,
-    rows,
     h("div", { class: "field" }, sentenceName, sentence, restore),
     h("div", { class: "field" }, h("label", { for: otherwise.id }, words.otherwise), otherwise),
+    atLimit,
     written,
   );
+  element.addEventListener("toggle", () => {
+    rows.hidden = !element.open;
+    preview.onPick(element.open ? mark : undefined);
+  });
   /** What the fields were last filled for. They are left alone while the author types in them. */
   const filled = { sentence: "", rows: "", written: "" };
 
@@ -133,21 +141,32 @@ export function makeCaptionEditor(settings, preview, playable, { editor: words }
   }
 
   return {
-    element,
+    /** The marks come first, to be on a phone's screen together with the picture. */
+    elements: [rows, element],
     update() {
       const step = preview.stepUnderWay;
       const own = captionOf(step)?.text;
       const marks = marksHere();
       setText(sentenceName, words.sentenceOf(step));
-      setText(howToMark, marks.length < MOST_MARKS ? words.howToMark[preview.case.puzzle] : words.full(MOST_MARKS));
-      restore.hidden = !own;
+      const marking = marks.length < MOST_MARKS ? words.howToMark[preview.case.puzzle] : words.full(MOST_MARKS);
+      setText(howToMark, preview.quizzing ? `${marking} ${words.quizWaits}` : marking);
+      setText(restore, own ? words.restore : words.undrop);
+      restore.hidden = !own && !dropped.get(step);
       bringBack.hidden = !settings.earlier || hasWords(values);
       sentence.placeholder = captionOf(undefined)?.text || builtIn();
       if (document.activeElement !== sentence) filled.sentence = "";
+      if (document.activeElement !== otherwise) otherwise.value = captionOf(undefined)?.text ?? "";
       refill("sentence", [step], () => {
         sentence.value = own || sentence.placeholder;
       });
+      const isFull = [sentence, otherwise].some(({ value }) => value.length >= LONGEST.caption);
+      setText(atLimit, isFull ? words.atLimit(LONGEST.caption) : "");
       refill("rows", [step, marks.map(({ at }) => at)], () => rows.replaceChildren(...marks.map(rowFor)));
+      marks.forEach(({ label = "", isEverywhere }, index) => {
+        const [text, box] = rows.children[index].querySelectorAll("input");
+        if (document.activeElement !== text) text.value = label;
+        box.checked = isEverywhere;
+      });
 
       const { start = 0, end = Infinity } = preview.options;
       const steps = (values.captions ?? []).flatMap(({ step }) => step ?? []).filter((at) => at >= start && at <= end);

@@ -2,12 +2,12 @@
 import "./parts.css";
 import { h } from "../viewer/dom.js";
 import { imagesMarkdown } from "./export/markdown.js";
-import { makePng } from "./export/png.js";
+import { drawSheet, makePng } from "./export/png.js";
 import { makeJobs } from "./jobs.js";
 import { download, makeCopyField } from "./parts.js";
 import { WORDS } from "./words.js";
 
-/** @import { Made, Reel, Watch } from "./export/types.js" */
+/** @import { Made, Reel, Slide, Watch } from "./export/types.js" */
 /** @typedef {{ reel: Reel, link?: string, hasMarkdown: boolean }} Order `link` leads to the live figure. */
 
 /** @type {Record<"gif" | "png" | "strip" | "zip", () => Promise<(reel: Reel, watch: Watch, link?: string) => Promise<Made>>>} */
@@ -62,6 +62,19 @@ export function makeImageSaver(jobs, words, order) {
   };
 }
 
+/** How an image will look, drawn by the code that will make it. @param {import("./parts.js").Words} words */
+export function makeProof(words) {
+  const element = h("div", { class: "proof", role: "img" });
+  return {
+    element,
+    /** @type {(slides: Slide[], reel: Reel) => void} */
+    show(slides, reel) {
+      element.setAttribute("aria-label", words.proof(slides.map(({ alt }) => alt).join(" ")));
+      element.replaceChildren(drawSheet(slides, reel));
+    },
+  };
+}
+
 /**
  * Buttons for a GIF, a side-by-side image and a ZIP. Call `reset` before the reel changes or is freed.
  * @param {() => Reel} reel
@@ -73,8 +86,14 @@ export function makeImageExports(reel, lang) {
   const [gif, strip, zip] = /** @type {const} */ (["gif", "strip", "zip"]).map(saver.button);
   strip.className = zip.className = "chip";
   const buttons = h("div", { class: "row" }, gif, strip, zip);
+  const proof = makeProof(WORDS[lang]);
   return {
-    element: h("div", { class: "exports" }, buttons, ...jobs.elements, ...saver.fields, saver.image),
+    element: h("div", { class: "exports" }, buttons, ...jobs.elements, ...saver.fields, saver.image, proof.element),
+    /** @param {number} index Which of the reel's slides. */
+    preview(index) {
+      const now = reel();
+      proof.show([now.slide(index)], now);
+    },
     reset() {
       jobs.reset();
       saver.clear();

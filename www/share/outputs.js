@@ -4,9 +4,8 @@ import { h, setText } from "../viewer/dom.js";
 import { printCase } from "../viewer/engine/print.js";
 import { isImage } from "./destinations.js";
 import { reelOf, titleOf } from "./export/figure.js";
-import { drawSheet } from "./export/png.js";
 import { writeSteps } from "./export/steps.js";
-import { makeImageSaver } from "./images.js";
+import { makeImageSaver, makeProof } from "./images.js";
 import { makeJobs } from "./jobs.js";
 import { download, hint, makeCopyField } from "./parts.js";
 import { makePicks } from "./picks.js";
@@ -93,8 +92,8 @@ export function makeOutputs(sharing, options, words) {
     page: [file("pageFile", "share-page-file", `${stem}.html`, () => makePage(figure()))],
   };
   const [title, howTo, body] = [h("h3"), hint(""), h("div", { class: "exports" })];
-  const proof = h("div", { class: "proof", role: "img" });
-  const outcome = [tooLong, caseFile, ...jobs.elements, ...saver.fields, saver.image, proof];
+  const proof = makeProof(words);
+  const outcome = [tooLong, caseFile, ...jobs.elements, ...saver.fields, saver.image, proof.element];
   let writing = new AbortController();
 
   /** @param {AbortSignal} signal */
@@ -120,13 +119,12 @@ export function makeOutputs(sharing, options, words) {
   }
 
   function drawProof() {
-    proof.hidden = !isImage(output());
-    if (proof.hidden) return;
+    proof.element.hidden = !isImage(output());
+    if (proof.element.hidden) return;
     const reel = reelOf(playable, figure(), stills());
     const [first] = playable.range(figure());
     const slides = (stills()?.map((_, index) => index) ?? [preview.position - first]).map(reel.slide);
-    proof.setAttribute("aria-label", words.proof(slides.map(({ alt }) => alt).join(" ")));
-    proof.replaceChildren(drawSheet(slides, reel));
+    proof.show(slides, reel);
   }
 
   /** What was made, or is being made, is no longer what the preview shows. */

@@ -8,7 +8,7 @@ import { Playable } from "../viewer/player/playable.js";
 import { Remote } from "../viewer/player/remote.js";
 import { makeCaptionEditor } from "./caption-editor.js";
 import { DESTINATIONS } from "./destinations.js";
-import { makeDialog } from "./dialog.js";
+import { makeDialog, showUntilBack } from "./dialog.js";
 import { makeOptions } from "./options.js";
 import { makeOutputs } from "./outputs.js";
 import { makeChoice } from "./parts.js";
@@ -75,19 +75,20 @@ export async function openSharePanel(player, playerElement) {
     "div",
     { class: "columns" },
     h("div", { class: "result" }, outputs.element, site.element),
-    h("section", { class: "figure" }, h("h3", {}, words.preview), element, scrubber, editor.element),
+    h("section", { class: "figure" }, h("h3", {}, words.preview), element, scrubber, ...editor.elements),
   );
 
   function update() {
     outputs.discard();
     figure = currentFigure();
     const [first, last] = playable.range(figure);
-    const { position, method } = preview;
+    const { position, method, quizzing } = preview;
     showOptions(element, figure);
     if (!figure.autoplay) preview.pause();
-    // The preview stays where the author left it, as far as the range lets it.
+    // The preview stays where the author left it, as far as the range lets it and a new quiz has something to ask.
     const kept = clamp(method === preview.method ? position : preview.position, first, last);
-    if (kept !== preview.position) element.seek(kept);
+    const place = preview.quizzing && !quizzing && kept === last ? first : kept;
+    if (place !== preview.position) element.seek(place);
     Object.assign(scrubber, { min: first, max: last, value: preview.position, hidden: !figure.bare || first === last });
     columns.hidden = others.hidden = !destination;
     site.element.hidden = output() === "page";
@@ -99,17 +100,16 @@ export async function openSharePanel(player, playerElement) {
   }
 
   const dialog = makeDialog(words, () => {
+    removeEventListener("storage", settings.followStorage);
     preview.pause();
     outputs.discard();
     playable.free();
   });
-  dialog.element.append(
-    h("div", { class: "question" }, h("h3", {}, words.question), question.element, others),
-    columns,
-  );
+  dialog.append(h("div", { class: "question" }, h("h3", {}, words.question), question.element, others), columns);
   showOptions(element, figure);
   await element.ready;
   update();
+  addEventListener("storage", settings.followStorage);
   let shown = preview.position;
   preview.on("render", () => {
     if (shown === preview.position) return;
@@ -117,5 +117,5 @@ export async function openSharePanel(player, playerElement) {
     editor.update();
     outputs.move();
   });
-  await dialog.show();
+  await showUntilBack(dialog);
 }

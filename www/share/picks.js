@@ -28,6 +28,14 @@ export function makePicks({ settings, playable, preview, figure }, words) {
   add.addEventListener("click", () => canAdd() && choose([...positions(), preview.position]));
   const chips = h("span", { class: "picks" });
 
+  /** The step's number, as the player shows it, with how far a walkthrough is through it. @param {number} position */
+  function nameOf(position) {
+    const step = playable.stepUnderWay(position);
+    const [from, to] = [step - 1, step].map((each) => playable.positionOf(each));
+    if (position > to) return `${step} (+${position - to})`;
+    return position === to ? `${step}` : `${step} (${position - from}/${to - from})`;
+  }
+
   /** @type {(position: number, index: number, all: number[]) => HTMLElement} */
   function chip(position, index, all) {
     /** @param {MouseEvent} event */
@@ -37,8 +45,12 @@ export function makePicks({ settings, playable, preview, figure }, words) {
       choose(all.toSpliced(index, 1));
       add.focus();
     }
-    const props = { class: "chip", "aria-label": words.leaveOut(position), "aria-disabled": `${all.length === 1}` };
-    return h("button", { ...props, onclick }, `${position} ✕`);
+    const props = {
+      class: "chip",
+      "aria-label": words.leaveOut(nameOf(position)),
+      "aria-disabled": `${all.length === 1}`,
+    };
+    return h("button", { ...props, onclick }, `${nameOf(position)} ✕`);
   }
 
   return {
@@ -46,8 +58,9 @@ export function makePicks({ settings, playable, preview, figure }, words) {
     positions,
     update() {
       const chosen = positions();
-      if (chips.dataset.positions !== `${chosen}`) chips.replaceChildren(...chosen.map(chip));
-      chips.dataset.positions = `${chosen}`;
+      const state = `${among()} ${chosen}`;
+      if (chips.dataset.state !== state) chips.replaceChildren(...chosen.map(chip));
+      chips.dataset.state = state;
       setIdle(add, !canAdd());
     },
   };

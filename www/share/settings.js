@@ -14,6 +14,7 @@ import { isImage, OUTPUTS } from "./destinations.js";
  * @typedef {{ v: 1, key: string, puzzle: string, defaults: Settings, changes: Partial<Settings> }} Kept
  */
 
+/** Of those with words, and again of those without, so that trying out cases never costs an author's words. */
 const MOST_KEPT = 20;
 
 /** @param {Authored} authored */
@@ -21,6 +22,16 @@ export const hasWords = ({ marks, captions }) => Boolean(marks || captions?.leng
 
 /** @returns {Kept[]} The latest first. */
 const keptFigures = () => [recall("figures")].flat().filter((kept) => kept?.v === 1);
+
+/** @param {Kept} figure */
+function keep(figure) {
+  const all = [figure, ...keptFigures().filter(({ key }) => key !== figure.key)];
+  const latest = [true, false].map((isWorded) => all.filter(({ changes }) => hasWords(changes) === isWorded));
+  remember(
+    "figures",
+    latest.flatMap((figures) => figures.slice(0, MOST_KEPT)),
+  );
+}
 
 /**
  * The captions of a figure's own steps. A step that is only marked keeps the sentence that is for all other steps.
@@ -44,7 +55,8 @@ export function makeSettings(player, authored, onChange) {
   const defaults = { method, quiz, lang, theme: player.options.theme };
   // Words that came with a link make another figure, so that neither they nor the author's hide the other.
   const key = checksum(printCase(aCase) + JSON.stringify(authored));
-  const before = keptFigures().find((kept) => kept.key === key);
+  const stored = () => keptFigures().find((kept) => kept.key === key);
+  const before = stored();
   const changes = before?.changes ?? {};
   // What was changed on the page since then is the later choice.
   for (const name of /** @type {(keyof Settings)[]} */ (Object.keys(defaults))) {
@@ -52,6 +64,11 @@ export function makeSettings(player, authored, onChange) {
   }
   /** @type {Settings} */
   const values = { ...defaults, ...authored, ...changes };
+  /** @param {Partial<Settings>} change */
+  function apply(change) {
+    Object.assign(values, change);
+    Object.assign(changes, change);
+  }
 
   return {
     /** @type {Readonly<Settings>} */
@@ -61,10 +78,15 @@ export function makeSettings(player, authored, onChange) {
       ?.changes,
     /** @param {Partial<Settings>} change */
     set(change) {
-      Object.assign(values, change);
-      Object.assign(changes, change);
-      const others = keptFigures().filter((kept) => kept.key !== key);
-      remember("figures", [{ v: 1, key, puzzle: aCase.puzzle, defaults, changes }, ...others].slice(0, MOST_KEPT));
+      apply(change);
+      keep({ v: 1, key, puzzle: aCase.puzzle, defaults, changes });
+      onChange();
+    },
+    /** Takes over what another tab has written on this figure, which the next change here would otherwise erase. */
+    followStorage() {
+      const { marks, captions } = { ...authored, ...(stored()?.changes ?? changes) };
+      if (JSON.stringify([marks, captions]) === JSON.stringify([values.marks, values.captions])) return;
+      apply({ marks, captions });
       onChange();
     },
     /**

@@ -31,14 +31,23 @@ export function playerTag(link) {
 /** @param {string} site */
 export const scriptTag = (site) => `<script src="${escapeHtml(site)}blockframe.js" defer></script>`;
 
+/** The height that the longest caption takes on a phone, past the lines that any sentence has. @param {Link} link */
+function heightOfCaptions({ captions = [] }) {
+  const [ownLines, columns, leading] = [3, 36, 22];
+  // Hangul is about twice as wide as ASCII.
+  const lines = captions.map(({ text }) => Math.ceil(text.replace(/[^ -~]/g, "xx").length / columns));
+  return (Math.max(ownLines, ...lines) - ownLines) * leading;
+}
+
 /**
  * @param {string} address
  * @param {string} title
  * @param {Link} link
  */
-export function iframeTag(address, title, { method, quiz, bare }) {
+export function iframeTag(address, title, link) {
+  const { method, quiz, bare } = link;
   // Enough for a phone, where a walkthrough's code goes under the picture.
-  const height = bare ? 320 : (method ? 680 : 540) + (quiz ? 80 : 0);
+  const height = bare ? 320 : (method ? 680 : 540) + (quiz ? 80 : 0) + heightOfCaptions(link);
   // A frame whose colour scheme differs from its page's gets an opaque backdrop.
   const look = `width="100%" height="${height}" style="border:0;color-scheme:normal"`;
   return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" ${look} loading="lazy"></iframe>`;

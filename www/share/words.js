@@ -94,7 +94,7 @@ const en = {
   themes: { "": "Automatic", light: "Light", dark: "Dark" },
   picks: "Steps in the image",
   addStep: "Add the preview's step",
-  /** @type {(step: number) => string} */
+  /** @type {(step: string) => string} */
   leaveOut: (step) => `Leave out ${step}`,
 
   editor: {
@@ -115,6 +115,10 @@ const en = {
     /** @type {(step: number) => string} */
     sentenceOf: (step) => `Sentence for step ${grouped(step)}`,
     restore: "Drop my sentence",
+    undrop: "Put my sentence back",
+    /** @type {(most: number) => string} */
+    atLimit: (most) => `A sentence takes up to ${most} characters. Anything past that is left out.`,
+    quizWaits: "The preview shows the quiz again when you close this section.",
     otherwise: "One sentence for all other steps (optional)",
     written: "You have edited",
     /** @type {(step: number) => string} */
@@ -232,7 +236,7 @@ const ko = {
   themes: { "": "자동", light: "밝게", dark: "어둡게" },
   picks: "이미지에 담을 단계",
   addStep: "미리 보기의 단계 추가",
-  leaveOut: (step) => `${step}번 빼기`,
+  leaveOut: (step) => `${step} 빼기`,
 
   editor: {
     title: "내 설명과 표시 넣기",
@@ -248,6 +252,9 @@ const ko = {
     everyStep: "모든 단계",
     sentenceOf: (step) => `${grouped(step)}단계 설명`,
     restore: "원래 설명으로",
+    undrop: "내 설명 되살리기",
+    atLimit: (most) => `설명은 ${most}자까지입니다. 넘는 부분은 들어가지 않습니다.`,
+    quizWaits: "맞혀 보기는 이 항목을 접으면 미리 보기에 다시 나옵니다.",
     otherwise: "나머지 모든 단계에 쓸 설명(선택)",
     written: "고친 단계",
     step: (step) => `${grouped(step)}단계`,
@@ -267,7 +274,7 @@ const ko = {
     frames: "500프레임을 넘지 않도록",
     bytes: "5 MB를 넘지 않도록",
     pixels: "이 크기로 더 담으면 메모리가 모자랄 수 있어서",
-    images: "이 형식에 담을 수 있는 만큼인",
+    images: "이 형식에는 다 담을 수 없어서",
   },
 };
 

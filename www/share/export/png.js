@@ -12,6 +12,8 @@ export const RATIO = 2;
 const MAX_PIXELS = 2 ** 24;
 /** Any wider, and a blog's column would shrink the text past reading. */
 const WIDEST = 1400;
+/** Match, clear and fall belong in one row, however wide. */
+const ONE_ROW = 3;
 const GAP = 10;
 
 /**
@@ -21,7 +23,8 @@ const GAP = 10;
  */
 export function drawSheet(slides, reel) {
   const card = makeCard(slides, reel, slides.length > 1 ? "below" : "beside");
-  const rows = Math.ceil(slides.length / Math.max(2, Math.floor(WIDEST / card.width)));
+  const fitting = Math.max(2, Math.floor(WIDEST / card.width));
+  const rows = slides.length <= ONE_ROW ? 1 : Math.ceil(slides.length / fitting);
   const columns = Math.ceil(slides.length / rows);
   const [across, down] = [card.width + GAP, card.height + GAP];
   const [width, height] = [columns * across - GAP, rows * down - GAP];

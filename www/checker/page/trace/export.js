@@ -1,4 +1,5 @@
 // The dialog that turns a range of steps into a GIF or images. It loads on demand.
+import { showUntilBack } from "../../../share/dialog.js";
 import { makeImageExports } from "../../../share/images.js";
 import { h, setText } from "../../../viewer/dom.js";
 import { clamp } from "../../../viewer/numbers.js";
@@ -32,9 +33,11 @@ export function openExport(parent, storyboard) {
     const ends = [from, to].map(({ valueAsNumber }) => clamp(Math.round(valueAsNumber) || 1, 1, total) - 1);
     return stepsOf(summary, { from: Math.min(...ends), to: Math.max(...ends), onlyChanges: onlyChanges.checked });
   }
-  function describe() {
+  /** The preview shows the end of the range that is being chosen. @param {Event} [event] */
+  function describe(event) {
     const steps = chosenSteps();
     exports.reset();
+    exports.preview(event?.target === from ? 0 : steps.length - 1);
     setText(count, words.frames(steps.length, steps[0] + 1, steps[steps.length - 1] + 1));
   }
   function close() {
@@ -63,5 +66,5 @@ export function openExport(parent, storyboard) {
   );
   describe();
   parent.append(dialog);
-  dialog.showModal();
+  showUntilBack(dialog);
 }
