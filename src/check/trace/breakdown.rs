@@ -1,8 +1,11 @@
-//! Where to stop, and what to mark, when a call crashes or never ends.
+//! Where to stop, and what to mark, when a call crashes, never ends, or ends without a `return`.
 
+use super::facts::{Difference, Fault};
 use super::holder::Holder;
 use super::suspects::{CERTAIN, Suspects, lines_in};
 use super::{Course, Evidence};
+use crate::check::{Answer, Outcome};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many steps into an endless loop it opens.
 const FIRST_TURNS: usize = 30;
@@ -20,7 +23,7 @@ impl Evidence<'_> {
         suspects.add(tape.steps[step].lines(), CERTAIN);
         let before = (0..step).rfind(|&earlier| tape.steps[earlier].call == tape.steps[step].call);
         suspects.add(before.map(|before| tape.steps[before].line), 4.0);
-        suspects.add_with_origins(tape.steps[step].lines().collect(), 6.0, 1, &state);
+        suspects.add_with_origins(tape.steps[step].lines().collect(), 6.0, 2, &state);
         for (site, weight) in tape.stack(step).zip([6.0, 5.0, 3.0]) {
             let line = tape.steps[site].line;
             suspects.add([line], weight);
@@ -31,6 +34,36 @@ impl Evidence<'_> {
         let creates = |line: &u32| state.iter().any(|name| self.source.changes(*line, name));
         suspects.add(self.functions.keys().copied().find(creates), 4.0);
         (step, suspects.likeliest())
+    }
+
+    /// The difference and its lines, if the solution returned nothing because it ran past its end.
+    pub fn missing_return(&self) -> Option<(Difference, Vec<u32>)> {
+        let (tape, step) = (&self.shown.tape, self.shown.tape.steps.len() - 1);
+        let last = tape.stack(step).last()?;
+        let is_nothing = matches!(&self.shown.outcome, Outcome::Returned(Answer::Other(text)) if text == "None" || text == "undefined");
+        if !is_nothing
+            || tape.is_cut
+            || tape.steps[last].lines().any(|line| self.source.has_any(line, &["return", "=>"]))
+        {
+            return None;
+        }
+        let line = tape.steps[last].line;
+        let mut suspects = Suspects::new(self);
+        suspects.add(self.missed_returns([last]).into_iter().chain([line]), CERTAIN);
+        Some((Difference { step, fault: Fault::NoReturn { line } }, suspects.likeliest()))
+    }
+
+    /// The last `return` of each function that has one with a value, but ends elsewhere in `steps`.
+    pub fn missed_returns(&self, steps: impl IntoIterator<Item = usize>) -> Vec<u32> {
+        let tape = &self.shown.tape;
+        let ends: BTreeMap<_, _> = steps.into_iter().map(|step| (tape.steps[step].call, &tape.steps[step])).collect();
+        let ends = ends.into_iter().filter(|(_, end)| !end.lines().any(|line| self.source.has_any(line, &["return"])));
+        let functions: BTreeSet<_> = ends.map(|(call, _)| &*tape.calls[call].function).collect();
+        let returns = self
+            .functions
+            .iter()
+            .filter(|&(&line, name)| functions.contains(name) && self.source.returns_a_value(line));
+        returns.map(|(&line, name)| (name, line)).collect::<BTreeMap<_, _>>().into_values().collect()
     }
 
     /// An early step of the loop that was still turning when the trace was cut, and the lines of that loop.

@@ -76,7 +76,7 @@ pub enum Fault {
     /// The wrong blocks went: `kept` should have gone, and `taken` should have stayed. Cells are as the round began.
     Vanish { round: usize, kept: Vec<Cell>, taken: Vec<Cell> },
     /// The right `count` blocks went. Then the `letter` at `from` should land at `to`, where the code has something
-    /// else. `found` is where the code has that block, if that can be told. `cells` are all that differ.
+    /// else. If the column has the right blocks, `found` is the first above that gap. `cells` are all that differ.
     Fall { round: usize, count: usize, letter: char, from: Cell, to: Cell, found: Option<Cell>, cells: Vec<Cell> },
     /// After this round the boards differ in `cells`, and no one phase was seen to be the cause.
     Board { round: usize, cells: Vec<Cell> },
@@ -100,6 +100,8 @@ pub enum Fault {
     Order { early: Piece, late: Piece },
     /// The wall is right throughout, but what is returned is no list of pieces.
     Shape,
+    /// The board or the wall is right throughout, but the function ends after `line`, which has no `return`.
+    NoReturn { line: u32 },
 }
 
 /// The moment before a step's line runs.

@@ -108,6 +108,10 @@ impl Source {
         self.tokens(line).iter().map(String::as_str).filter(|token| is_name(token))
     }
 
+    pub fn returns_a_value(&self, line: u32) -> bool {
+        self.tokens(line).windows(2).any(|pair| pair[0] == "return" && pair[1] != ";" && pair[1] != "}")
+    }
+
     /// How much room a line has for a mistake: from 0, for a print or a brace, to 3, for a condition.
     pub fn intricacy(&self, line: u32) -> u8 {
         let has = |words: &[&str]| self.has_any(line, words);

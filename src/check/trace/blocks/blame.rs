@@ -99,6 +99,9 @@ impl Blame<'_> {
         let has_right_blocks = right.has_same_stacks(&own, &right.fallen[round]);
         if has_right_blocks || cleared.is_some_and(|shot| shots[shot].cleared == Some(round)) {
             let fall = self.fall_steps(&phases, removal).unwrap_or(start.step..end.step);
+            if own == right.cleared[round] {
+                suspects.add(self.signatures(fall.clone()), 3.0);
+            }
             suspects.add_steps(fall, 3.0);
             suspects.add(self.falling.iter().copied(), 1.0);
             return self.conclude(right.fall_fault(round, &own), &suspects, settled, (round, false));
@@ -115,6 +118,16 @@ impl Blame<'_> {
         };
         self.blame_search(&mut suspects, searched, &vanishing);
         self.conclude(fault, &suspects, settled, (round, false))
+    }
+
+    /// The heads of the helpers that run in `steps`. One that moves nothing may have been given a copy of the board.
+    fn signatures(&self, steps: Range<usize>) -> BTreeSet<u32> {
+        let (tape, source) = (&self.film.run.tape, self.evidence.source);
+        let calls = steps.filter(|&step| step > 0 && tape.call_at(step).first_step == step);
+        let head = |step: usize| {
+            source.heads(tape.steps[step].line).find(|&head| source.has_any(head, &[&tape.call_at(step).function]))
+        };
+        calls.filter_map(head).collect()
     }
 
     fn falls(&self, phase: &Phase) -> bool {
@@ -186,6 +199,9 @@ impl Blame<'_> {
             if is_likely && (phase.steps.len() == 1 || phase.changes || own.iter().any(stores)) {
                 suspects.add(own.iter().copied().filter(stores), 4.2);
                 lines.extend(own);
+                // A callback runs in the order that its caller's line decides.
+                let site = tape.call_at(phase.steps.start).site.filter(|&site| site >= phases[0].steps.start);
+                suspects.add(site.map(|site| tape.steps[site].line), 3.0);
             } else if noted.is_empty() || is_likely {
                 suspects.add(own, 1.0);
             }
@@ -250,6 +266,9 @@ impl Blame<'_> {
 
     fn wrong_count(&self, answer: &Answer) -> Verdict {
         let Film { run, right, .. } = self.film;
+        if let Some((difference, lines)) = self.evidence.missing_return() {
+            return Verdict { difference, lines, right: (right.count(), false) };
+        }
         let mut suspects = Suspects::new(self.evidence);
         let returns = run.tape.stack(self.end() - 1).flat_map(|step| run.tape.steps[step].lines());
         let expected = crate::blocks::solve(right.board) as i32;

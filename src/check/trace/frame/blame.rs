@@ -53,6 +53,9 @@ impl Blame<'_> {
                 suspects.add([line], 1.0 + rarity + lateness + f32::from(u8::from(is_inner) + u8::from(touches_wall)));
             }
         }
+        // A `return` that is indented too far does not run when it should.
+        let inner = (start..end).filter(|&step| tape.call_at(step).depth > depth);
+        suspects.add(self.evidence.missed_returns(inner), 3.0);
         // A table of offsets runs once, long before, or not at all.
         suspects.add(self.tables(last_runs.keys().copied()), 2.5);
 
@@ -93,6 +96,9 @@ impl Blame<'_> {
         let Sitting { run, rests, plan, .. } = self.shown;
         let Outcome::Returned(answer) = &run.outcome else { return None };
         let (exit, end) = (*rests.get(plan.commands().len())?, run.tape.steps.len());
+        if let Some(missing) = self.evidence.missing_return() {
+            return Some(missing);
+        }
         let fault = answer_fault(answer, &self.shown.right(plan.commands().len()))?;
 
         let source = self.evidence.source;
@@ -117,7 +123,6 @@ impl Blame<'_> {
                     |&line: &u32| source.heads(line).take(2).chain([line]).any(|line| source.has_any(line, &SORTING));
                 suspects.add(source.numbers().filter(compares), 4.0);
             }
-            // Where a `return` is missing, the last line may be a print.
             Fault::Shape => suspects.add([run.tape.steps[end - 1].line], CERTAIN),
             _ => {
                 // An answer may be kept up beside the wall, in lines that run with the commands.

@@ -65,6 +65,7 @@ export function marksOf(fault, { own, right }, lang) {
       };
     case "count":
     case "shape":
+    case "no-return":
       return { own: [], right: [] };
   }
 }

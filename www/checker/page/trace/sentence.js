@@ -41,8 +41,8 @@ function tellFault(fault, where, aCase, lang) {
       return words.vanish(where, fault.round, fault.kept, fault.taken);
     case "fall": {
       const { round, count, letter, from, to, found } = fault;
-      const { stays, moved, unknown } = words.fates;
-      const fate = !found ? unknown : `${found}` === `${from}` ? stays : moved(found);
+      const { stays, gap, unknown } = words.fates;
+      const fate = !found ? unknown : `${found}` === `${from}` ? stays : gap(found);
       return words.fall(where, round, count, letter, from, to[0], fate);
     }
     case "board":
@@ -63,6 +63,8 @@ function tellFault(fault, where, aCase, lang) {
       return words.order(where, fault.early, fault.late);
     case "shape":
       return words.shape(where);
+    case "no-return":
+      return words.noReturn(where, aCase.puzzle, fault.line);
   }
 }
 

@@ -50,11 +50,11 @@ const en = {
   /** @type {(where: string, round: number, count: number, letter: string, from: Place, row: number, fate: string) => Sentence} */
   fall: (where, round, count, letter, from, row, fate) => [
     `Round ${round} goes wrong in the fall${on(where)}.`,
-    `The right ${count} blocks vanished. Then the ${letter} at ${tuple(from)} should ${row === from[0] ? "stay" : "land"} in row ${row}, ${fate}.`,
+    `${count} blocks vanished, as they should. Then the ${letter} at ${tuple(from)} should ${row === from[0] ? "stay" : "land"} in row ${row}, ${fate}.`,
   ],
   fates: {
     stays: "but your code leaves it where it was",
-    moved: (/** @type {Place} */ to) => `but your code puts it at ${tuple(to)}`,
+    gap: (/** @type {Place} */ to) => `but your board has a gap there, up to the block at ${tuple(to)}`,
     unknown: "but your code has something else there",
   },
   /** @type {(where: string, round: number, at: Place[]) => Sentence} */
@@ -74,7 +74,7 @@ const en = {
   ],
   /** @type {(where: string, expected: number, actual: number | undefined) => Sentence} */
   count: (where, expected, actual) => [
-    `Your board is right, but the count is wrong${on(where)}.`,
+    `Your board is right, but the ${actual === undefined ? "result" : "count"} is wrong${on(where)}.`,
     `${counted(expected, "block")} vanish from it, and your code returns ${actual ?? "something that is no whole number"}.`,
   ],
   /** @type {(where: string, number: number, command: string) => string} */
@@ -103,6 +103,11 @@ const en = {
   ],
   /** @type {(where: string) => Sentence} */
   shape: (where) => [`Your wall is right, but the result is wrong${on(where)}.`, "It must be a list of [x, y, a]."],
+  /** @type {(where: string, puzzle: "blocks" | "frame", line: number) => Sentence} */
+  noReturn: (where, puzzle, line) => [
+    `Your ${puzzle === "blocks" ? "board" : "wall"} is right, but nothing is returned${on(where)}.`,
+    `Your function ends after line ${line}, without reaching a return. The judge compares only what is returned.`,
+  ],
 
   crashed: (/** @type {number} */ line) => `Your code stops with an error on line ${line}.`,
   crashedHelp: "The last step shows the variables just before it.",
@@ -209,7 +214,7 @@ const ko = {
   ],
   fates: {
     stays: "내 코드에서는 제자리에 남습니다",
-    moved: (to) => `내 코드에서는 ${tuple(to)}에 놓입니다`,
+    gap: (to) => `내 보드에서는 그 칸이 비어 있고 그 위의 첫 블록은 ${tuple(to)}에 있습니다`,
     unknown: "내 코드에서는 그 자리에 다른 값이 있습니다",
   },
   board: (where, round, at) => [
@@ -225,7 +230,7 @@ const ko = {
     `${rounds ? `${rounds}라운드 뒤에는` : "이 보드에는"} 지울 2×2가 없는데, 내 코드는 ${at.length ? `${칸(at)}을 바꿉니다` : "반환하지 않습니다"}.`,
   ],
   count: (where, expected, actual) => [
-    `보드는 맞지만 개수를 잘못 셉니다.${줄(where)}`,
+    `보드는 맞지만 ${actual === undefined ? "반환하는 값이 잘못되었습니다" : "개수를 잘못 셉니다"}.${줄(where)}`,
     `지워진 블록은 ${grouped(expected)}개인데, ${actual === undefined ? "정수가 아닌 값을 반환합니다" : `내 답은 ${actual}개입니다`}.`,
   ],
   command: (where, number, command) => `${number}번째 명령 ${command}에서 어긋납니다.${줄(where)}`,
@@ -249,6 +254,10 @@ const ko = {
     `${구조물([early], "이가")} ${구조물([late])}보다 앞에 있습니다. x, y 순으로 정렬하고, 같은 점에서는 기둥을 앞에 두세요.`,
   ],
   shape: (where) => [`벽은 맞지만 반환하는 값이 잘못되었습니다.${줄(where)}`, "[x, y, a]의 배열을 반환해야 합니다."],
+  noReturn: (where, puzzle, line) => [
+    `${puzzle === "blocks" ? "보드는" : "벽은"} 맞지만 아무것도 반환하지 않습니다.${줄(where)}`,
+    `함수가 return을 만나지 못하고 ${line}번째 줄 다음에 끝납니다. 채점은 반환한 값으로만 합니다.`,
+  ],
 
   crashed: (line) => `${line}번째 줄에서 오류가 나서 멈춥니다.`,
   crashedHelp: "마지막 단계에서 오류 직전의 변수를 볼 수 있습니다.",
