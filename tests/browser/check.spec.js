@@ -190,6 +190,26 @@ test("Java: the report box outlasts a reload, and a report brings its result int
   await expect(page.locator("#java-file")).toHaveValue("");
 });
 
+test("Java: a file for one's own input has the same standard cases, and a new result shows its chip", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  async function report() {
+    await expect(page.locator("#verdict")).toContainText("Run this file");
+    await page.fill("#report", runJava(await page.inputValue("#java-file")));
+    await expect(page.locator("#verdict")).toHaveAttribute("data-state", "wrong");
+    return page.textContent("#tally");
+  }
+  await submit(page, solution("frame-grids.java", ["has(x - 1, y, 1) && has", "has(x - 1, y, 1) || has"]));
+  const tally = await report();
+  await page.click('[data-case="own"]');
+  await page.fill("#own-input", "5, [[0,0,0,1]]");
+  await page.click("#own button");
+  expect(await report()).toBe(tally);
+  expect(await check(page, ONE_NEIGHBOUR)).toBe("wrong");
+  await expect(page.locator('[data-case="smallest"]')).toBeInViewport({ ratio: 1 });
+});
+
 test("other languages are led to the cases as text", async ({ page }) => {
   await page.fill(
     "#code",

@@ -24,6 +24,8 @@ export function makeCaseBar({ choose, tryOwn }) {
   });
   /** @type {Result | undefined} */
   let shown;
+  /** @type {import("./result.js").Offer | undefined} */
+  let revealed;
   /** What is said under the form. It is a function, so that it follows the page's language. */
   let message = () => "";
 
@@ -75,6 +77,12 @@ export function makeCaseBar({ choose, tryOwn }) {
       setText(label, words.cases[name]);
       setText(state, offer ? `, ${words.outcomes[outcome]}` : "");
     }
+    // On a phone the row scrolls, and must show which case is on the screen.
+    const [bar, offer] = [byId("case-bar"), chosen && offers[chosen]];
+    const chip = chips.find(({ name }) => name === chosen)?.button;
+    if (!chip || bar.hidden || offer === revealed) return;
+    revealed = offer;
+    bar.scrollLeft = chip.offsetLeft - (bar.clientWidth - chip.offsetWidth) / 2;
   }
 
   byId("cases").append(...chips.map(({ button }) => button));

@@ -53,7 +53,7 @@ export class Check {
     if (!java || !(tester instanceof JavaTester)) return;
     java.report = report;
     this.#interrupt();
-    return this.#find(() => tester.read(report));
+    return this.#find(() => tester.read(java));
   }
 
   /** Shows a case, and traces the code on it. @param {CaseName} name */
@@ -75,11 +75,14 @@ export class Check {
     });
   }
 
-  /** Java needs a new file for it. @param {Case} aCase */
+  /** Java needs a new file for it, with the same suite as the last. @param {Case} aCase */
   tryOwn(aCase) {
-    this.result.offers.own = { case: aCase };
-    this.result.chosen = "own";
-    return this.#tester instanceof JavaTester ? this.search() : this.choose("own");
+    const [tester, { result }] = [this.#tester, this];
+    result.offers.own = { case: aCase };
+    result.chosen = "own";
+    if (!(tester instanceof JavaTester)) return this.choose("own");
+    this.#interrupt();
+    return this.#find(() => tester.makeFile(result, result.seed - 1));
   }
 
   /** Takes up a saved result where it was left. */

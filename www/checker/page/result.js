@@ -30,7 +30,8 @@ export const CASE_NAMES = /** @type {const} */ ([
  * @property {Baseline} [baseline]
  * @property {Partial<Record<CaseName, Offer>>} offers
  * @property {CaseName} [chosen]
- * @property {{ text: string, cases: number, report: string }} [java]
+ * @property {{ text: string, cases: number, report: string, standard?: Finding["standard"] }} [java] The file of a later
+ *   suite keeps the first one's count.
  */
 
 /** A later version of the page must not read this one's results. */

@@ -71,23 +71,27 @@ export class JavaTester {
     this.#source = source;
   }
 
+  /** Only makes the file. What it finds comes with its report. @param {Result} result */
+  search = (result) => this.makeFile(result, result.seed++);
+
   /**
-   * Only makes the file. What it finds comes with its report.
    * @param {Result} result
+   * @param {number} seed
    */
-  async search(result) {
+  async makeFile(result, seed) {
     const cases = [result.offers.last, result.offers.own].flatMap((offer) => offer?.case ?? []);
-    const file = await wrapJava(JAVA_SOURCES, { ...this.#source, seed: result.seed++, cases });
-    result.java = { ...file, report: "" };
+    const file = await wrapJava(JAVA_SOURCES, { ...this.#source, seed, cases });
+    const standard = seed ? (result.finding?.standard ?? result.java?.standard) : undefined;
+    result.java = { ...file, report: "", standard };
     return undefined;
   }
 
-  /** @param {string} report */
-  async read(report) {
+  /** @param {NonNullable<Result["java"]>} java */
+  async read({ report, standard }) {
     if (!report.trim()) return undefined;
     this.#report = await judgeReport(report, this.#source);
     const { attempts, recordings, ...finding } = this.#report;
-    return finding;
+    return { ...finding, standard: standard ?? finding.standard };
   }
 
   /** @param {Case} aCase */
