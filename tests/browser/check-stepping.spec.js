@@ -161,6 +161,20 @@ test("Java: the report's trace is drawn", async ({ page }) => {
   await expect(sentence(page)).toContainText("Your code builds the beam at");
 });
 
+test("a difference that shows only on an unmarked line names the line that ran before", async ({ page }) => {
+  await trace(
+    page,
+    `function solution(n, commands) {
+  const wall = [];
+  for (const [x, y, a, b] of commands) {
+    if (b) wall.push([x, y, a]);
+  }
+  return wall.sort((p, q) => p[0] - q[0] || p[1] - q[1] || p[2] - q[2]);
+}`,
+  );
+  await expect(page.locator("#trace .calls")).toHaveText("solution, line 6 · line 4 has just run");
+});
+
 test("a range of steps is exported with the code beside the board", async ({ page }) => {
   await trace(page, SKIPS_TOP);
   await press(page, "export");

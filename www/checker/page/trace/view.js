@@ -156,7 +156,7 @@ export class TraceView {
     const { own, right } = storyboard.panesOf(moment, lang, { before });
     /** @param {"own" | "right"} side */
     const moves = (side) => Boolean(before) && JSON.stringify(before?.[side]) !== JSON.stringify(moment[side]);
-    const { choices, chosen } = storyboard.summary;
+    const { choices, chosen, difference, lines: marked } = storyboard.summary;
     this.#figures.hidden = !own;
     this.#chooser.hidden = choices.length < 2;
     this.#chooser.selectedIndex = chosen ?? -1;
@@ -164,7 +164,8 @@ export class TraceView {
     this.#own.show(own, moves("own"));
     this.#right.show(right, moves("right"));
     this.#listing.light(moment.line);
-    this.#watch.update(moment, prints);
+    const isPastFault = stepper.step === difference?.step && stepper.step > 0 && !marked.includes(moment.line);
+    this.#watch.update(moment, prints, isPastFault ? storyboard.trace.at(stepper.step - 1).line : undefined);
     this.#controls.update(moment.line);
     this.#root.dataset.step = `${stepper.step}`;
     const text = lines[moment.line - 1] ?? "";

@@ -32,12 +32,16 @@ export function makeWatch(switches) {
   const values = h("div", { tabindex: 0, role: "group" }, variables.element);
   const element = h("div", { class: "watch" }, h("header", {}, calls, switches), values, printed);
 
-  /** @type {(moment: Moment, printsAnything: boolean) => void} */
-  function update(moment, printsAnything) {
+  /**
+   * @param {Moment} moment
+   * @param {boolean} printsAnything
+   * @param {number} [cause] The line that ran last, if the lit one could be taken for the fault.
+   */
+  function update(moment, printsAnything, cause) {
     const words = WORDS[lang];
     const shown = moment.calls.slice(-MOST_CALLS).map(({ name, line }) => words.call(name, line));
     const outer = moment.depth - shown.length;
-    setText(calls, [...(outer > 0 ? [`… ${outer}`] : []), ...shown].join(" › "));
+    setText(calls, [...(outer > 0 ? [`… ${outer}`] : []), ...shown].join(" › ") + (cause ? words.after(cause) : ""));
     calls.title = words.calls;
     const short = shortVariables(moment);
     const folded = moment.variables

@@ -145,6 +145,7 @@ const en = {
   calls: "Calls under way",
   /** @type {(name: string, line: number) => string} */
   call: (name, line) => `${name}, line ${line}`,
+  after: (/** @type {number} */ line) => ` · line ${line} has just run`,
   variables: "Variables",
   printed: "Printed so far",
   nothingPrinted: "Nothing printed yet.",
@@ -293,6 +294,7 @@ const ko = {
   items: (size) => `${grouped(size)}개`,
   calls: "실행 중인 함수",
   call: (name, line) => `${name} ${line}번째 줄`,
+  after: (line) => ` · 방금 ${line}번째 줄을 실행함`,
   variables: "변수",
   printed: "지금까지의 출력",
   nothingPrinted: "아직 출력이 없습니다.",
