@@ -4,11 +4,12 @@
 use super::cases::Cases;
 use super::draft::{Ground, Offer, Slot};
 use super::item::Link;
-use super::mentions::{Mentions, Value, WHOLE_TEXT};
+use super::mentions::{Mention, Mentions, Value, WHOLE_TEXT};
 use super::messages::WRONG_COUNT;
 use super::names::Role;
 use super::source::Span;
 use crate::message::Error;
+use std::iter::successors;
 
 /// The most mentions between two things that are beside each other.
 const NEAR: usize = 16;
@@ -141,7 +142,8 @@ pub fn answers(cases: &mut Cases) {
         let opens_next = !ends_with_answer
             && (link == Link::Assigned && value.gap.line_ends > 1 || link == Link::Remark && value.starts_line())
             && after.is_some_and(|next| none_between(at, next.at + 1, |at| text[at].gap.line_ends > 1));
-        let owner = if opens_next && label.is_answer() { after } else { before.or(after) };
+        let do_answers_lead = before.is_some_and(|place| cases.drafts[place.draft].may_follow_its_answer());
+        let owner = if opens_next && (label.is_answer() || do_answers_lead) { after } else { before.or(after) };
         let ground = |place: Place| match label {
             Role::Expected => Some(Ground::Expected),
             Role::Answer if link != Link::Assigned || !value.is_blank() || is_one_each => Some(Ground::Named),
@@ -154,8 +156,8 @@ pub fn answers(cases: &mut Cases) {
             if draft > 0 && link == Link::Assigned && cases.drafts[draft].has(Slot::Answer) {
                 cases.doubt(draft - 1, Slot::Answer, at);
             }
-            let ground = if starts_series(cases, draft, at, serial) { Ground::Doubt } else { ground };
-            cases.give(draft, Slot::Answer, ground, at);
+            let is_unclear = has_rival(cases, draft, at, serial) || label != Role::Expected && is_writers_own(text, at);
+            cases.give(draft, Slot::Answer, if is_unclear { Ground::Doubt } else { ground }, at);
         } else if let Some(place) = above.or(below).filter(|_| may_be_lost_answer(text, at, above.is_some())) {
             cases.doubt(place.draft, Slot::Answer, at);
         }
@@ -182,14 +184,40 @@ fn none_between(one: usize, other: usize, test: impl Fn(usize) -> bool) -> bool 
     one.abs_diff(other) <= NEAR && !(one.min(other) + 1..one.max(other)).any(test)
 }
 
-/// Whether another answer follows at once while the case before lacks one, so that they may be for several cases.
-fn starts_series(cases: &Cases, draft: usize, at: usize, serial: i32) -> bool {
-    let text = cases.text;
-    text.next(at).filter(|_| draft > 0 && !cases.drafts[draft - 1].has(Slot::Answer)).is_some_and(|next| {
+/// Whether another answer follows at once, so that this one may be something else: the answer of a case before that
+/// lacks one, a size or a wrong result in a column of its own, or the serial number in `output 1`.
+fn has_rival(cases: &Cases, draft: usize, at: usize, serial: i32) -> bool {
+    let (text, value) = (cases.text, &cases.text[at]);
+    let may_be_serial = value.gap.label.is_answer() && value.number() == Some(draft as i32 + 1);
+    let is_one_lacking = draft > 0 && !cases.drafts[draft - 1].has(Slot::Answer);
+    let is_rest_of_heading =
+        |&next: &usize| may_be_serial && !text[next].starts_line() && text[next].number().is_none();
+    let later = successors(text.next(at), |&next| text.next(next));
+    later.take(NEAR).find(|next| !is_rest_of_heading(next)).is_some_and(|next| {
         let gap = text[next].gap;
+        let is_column = gap.line_ends == 0 && gap.link != Link::Remark && value.gap.label == Role::None;
         let is_free = gap.label == Role::None && !cases.is_taken[next] && text[next].number() != Some(serial);
-        is_free && gap.line_ends < 2 && cases.is_answer_for(draft, next)
+        (is_one_lacking || is_column || may_be_serial)
+            && is_free
+            && gap.line_ends < 2
+            && cases.is_answer_for(draft, next)
     })
+}
+
+/// Whether it is followed on its line by a call, as a line number is that was copied with its code.
+fn numbers_a_line(text: &Mentions, at: usize) -> bool {
+    let is_call = |next: usize| text[next].callee().is_some() && !text[next].starts_line();
+    text[at].starts_line() && text[at].is_bare_number() && text.next(at).is_some_and(is_call)
+}
+
+/// Whether the words that lead up to it are such as `my output` or `제 코드는`.
+fn is_writers_own(text: &Mentions, at: usize) -> bool {
+    let start = text[at].span.start;
+    let is_data = |other: &&Mention| !matches!(other.value, Value::Text | Value::List { .. });
+    let data_end = text.all[..at].iter().rev().take(NEAR).find(is_data).map_or(0, |data| data.span.end);
+    let before = &text.source.bytes[data_end.clamp(start.saturating_sub(REST_OF_LINE), start)..start];
+    let words = before.rsplit(|byte| b"\n#/.?".contains(byte)).next().unwrap_or_default();
+    text.source.vocabulary.speaks_of_own_result(words)
 }
 
 /// `answer = 0` is how solutions start, too.
@@ -206,7 +234,7 @@ fn ground_of_unnamed(text: &Mentions, at: usize, place: usize, opens_next: bool)
         let goes_on = |next: usize| {
             text[next].is_bare_number() && !text[next].starts_line() || text[next].gap.link == Link::Compared
         };
-        let starts_another = value.starts_line() && text.next(at).is_some_and(goes_on);
+        let starts_another = value.starts_line() && text.next(at).is_some_and(goes_on) || numbers_a_line(text, at);
         let is_asserted = text[value.scope].callee() == Some(Role::Assertion);
         return (is_asserted || at == last + 1 && !starts_another).then_some(Ground::Beside);
     }

@@ -219,7 +219,11 @@ impl Binder<'_, '_> {
         if let Some(&(_, answer)) = arguments[position + 1..].iter().find(|(label, _)| !label.is_size())
             && self.cases.is_answer_for(draft, answer)
         {
-            self.cases.give(draft, Slot::Answer, Ground::Beside, answer);
+            // In `(board, 4, 5, 14)` the first is a size.
+            let is_last = text.next(answer).is_none_or(|next| {
+                text[next].name.exists() || text[answer].name.exists() || !self.cases.is_answer_for(draft, next)
+            });
+            self.cases.give(draft, Slot::Answer, if is_last { Ground::Beside } else { Ground::Doubt }, answer);
         }
         Ok(Some(draft))
     }

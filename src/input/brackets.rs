@@ -72,6 +72,14 @@ impl Reader<'_> {
             is_suffix = bracket == b'[' && word.span.end == start && source.at(start - 1) != b'!';
             is_method = source.at(word.span.start) == b'.' && word.is(SMALL) && callee != Role::Solution;
         }
+        // That of `boards[0].push_back(…)` is a word of its own.
+        if let [.., indexed, _] = self.children()
+            && receiver.exists()
+            && indexed.is(WORD)
+            && indexed.span.end == receiver.end
+        {
+            receiver = indexed.span;
+        }
         if !is_suffix {
             self.drop_phrase();
             // The `[][]` of Go's `[][]int{…}`.

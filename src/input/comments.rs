@@ -32,7 +32,7 @@ impl Reader<'_> {
         }
         let holds_data = holds_data(source, inside);
         if holds_data {
-            self.commented_out = inside;
+            (self.commented_out, self.has_data_in_comments) = (inside, true);
         }
         let is_statement = holds_data || source.slice(inside).trim_ascii().ends_with(b")");
         if is_statement && is_own_line && self.gap.link == Link::None {

@@ -118,7 +118,11 @@ impl<'a> Draft<'a> {
 
     /// Whether it has an answer that stands above it.
     pub fn follows_its_answer(&self) -> bool {
-        self.has(Slot::Answer) && self.offers[Slot::Answer as usize][0].2.start < self.table.span.start
+        self.has(Slot::Answer) && self.may_follow_its_answer()
+    }
+
+    pub fn may_follow_its_answer(&self) -> bool {
+        self.offers[Slot::Answer as usize].first().is_some_and(|(.., place)| place.start < self.table.span.start)
     }
 
     pub fn offer(&mut self, slot: Slot, ground: Ground, value: Offer<'a>, place: Span) {

@@ -78,6 +78,7 @@ pub struct Mentions<'a> {
     pub store: Vec<u8>,
     /// Whether the text is a program, whose own lists and variables must not pass for cases.
     pub is_code: bool,
+    pub has_data_in_comments: bool,
     /// The first line that was taken for a title, though it could be a row.
     pub skipped: Span,
     /// Comments at the end of a line that speak of an answer, but do not plainly give one.

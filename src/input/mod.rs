@@ -6,7 +6,8 @@
 //!    numbers, variables and calls that it `mentions`.
 //! 2. `binding` follows the variables, and makes a case of each call of the solution.
 //! 3. `likelihood` picks the cases among the other tables. What a case still lacks comes from `pairing`, by suffix and
-//!    then by position in parallel lists, and last from what stands `beside` it.
+//!    then by position in parallel lists, then from what stands `beside` it, and last from a copy of it that is
+//!    `quoted` in a comment.
 
 mod assignment;
 mod beside;
@@ -24,6 +25,7 @@ mod merge;
 mod messages;
 mod names;
 mod pairing;
+mod quoted;
 mod reader;
 mod runs;
 mod shape;
@@ -103,14 +105,22 @@ pub fn parse(text: &str) -> Result<Vec<Case>, Error> {
 
 /// The cases of the live text or, if it surely has none, those that are commented out.
 fn read(source: &Source) -> Result<Vec<Case>, Error> {
-    let (live, is_code) = {
+    let ((live, is_sure), is_code, has_data_in_comments) = {
         let text = Reader::new(source, false).read()?;
-        match cases::assemble(&text) {
-            (cases, true) => return cases,
-            (guess, false) => (guess, text.is_code),
-        }
+        (cases::assemble(&text), text.is_code, text.has_data_in_comments)
     };
-    match Reader::new(source, true).read().map(|text| cases::assemble(&text)) {
+    let with_comments = || Reader::new(source, true).read().map(|text| cases::assemble(&text));
+    if is_sure {
+        let mut live = live?;
+        if has_data_in_comments
+            && live.iter().any(quoted::lacks_answer)
+            && let Ok((Ok(all), true)) = with_comments()
+        {
+            quoted::take_answers(&mut live, &all);
+        }
+        return Ok(live);
+    }
+    match with_comments() {
         Ok((cases, true)) => cases,
         // The brackets in a program's comments need not match.
         Err(error) if !is_code => Err(error),

@@ -68,7 +68,9 @@ const WORDS: [(Role, &str, &str); 15] = [
 ];
 const CHANGES: &str = "add addall clear concat erase extend insert pop pop_back remove reverse shift splice unshift";
 const DENIALS: &str = "not ne false greater less gt lt ge le";
-const SYLLABLES: &str = "결괏값실행기댓대정답과출력입보드테스트케이예제시반례크개";
+/// Words that show a result to be the writer's own, which may well be wrong.
+const OWN: &str = "my wrong got actual 내 제 오답 실행";
+const SYLLABLES: &str = "결괏값실행기댓대정답과출력입보드테스트케이예제시반례크개내오";
 const LONGEST_NAME: usize = 40;
 
 /// The byte that stands for a Korean syllable of `WORDS`.
@@ -141,6 +143,12 @@ impl Vocabulary {
         };
         let own = self.parts(name.rsplit(|&byte| byte == b'.').next().unwrap_or(name)).filter(is_own);
         own.max_by_key(|(part, _)| part[0].is_ascii_digit()).map_or(Vec::new(), |(part, _)| part.to_ascii_lowercase())
+    }
+
+    pub fn speaks_of_own_result(&self, text: &[u8]) -> bool {
+        let is_own =
+            |part: &[u8]| OWN.split(' ').any(|word| word.chars().filter_map(fold).eq(part.to_ascii_lowercase()));
+        self.parts(text).any(|(part, _)| is_own(part))
     }
 
     /// The role of a function, which tells `assertEquals` from `assertNotEquals`.

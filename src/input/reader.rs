@@ -35,6 +35,7 @@ pub struct Reader<'a> {
     pub first_word: Span,
     /// The last comment with data in it, until a table takes it.
     pub commented_out: Span,
+    pub has_data_in_comments: bool,
     pub skipped: Span,
     pub unclear_remarks: Vec<Span>,
     pub unmatched: Vec<Unmatched>,
@@ -58,6 +59,7 @@ impl<'a> Reader<'a> {
             variables: HashSet::new(),
             first_word: Span::NOWHERE,
             commented_out: Span::NOWHERE,
+            has_data_in_comments: false,
             skipped: Span::NOWHERE,
             unclear_remarks: Vec::new(),
             unmatched: Vec::new(),
@@ -95,6 +97,7 @@ impl<'a> Reader<'a> {
             all: self.mentions,
             store: self.store,
             is_code,
+            has_data_in_comments: self.has_data_in_comments,
             skipped: self.skipped,
             unclear_remarks: self.unclear_remarks,
             unmatched: self.unmatched,

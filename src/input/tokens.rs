@@ -198,7 +198,7 @@ impl<'a> Tokens<'a> {
         Some(Span { start, end: self.position })
     }
 
-    /// Where a string ends on this line, and whether it holds a list or several lines rather than one row.
+    /// Where a string ends on this line, and whether it holds a list, a call or several lines rather than one row.
     fn closing_quote(&self, quote: u8) -> Option<(usize, bool)> {
         let is_escaped = self.source.at(self.position.wrapping_sub(2)) == b'\\';
         let mut is_text = matches!(self.peek(0), b'[' | b'{');
@@ -210,6 +210,9 @@ impl<'a> Tokens<'a> {
                 b'\\' if self.peek(ahead + 1) != b'\n' => {
                     ahead += 1;
                     is_text |= self.peek(ahead) == b'n';
+                }
+                b'{' if self.source.bytes[self.position + ahead..].starts_with(b"{solution(") => {
+                    (is_text, has_content) = (true, true)
                 }
                 byte if byte == quote => return Some((self.position + ahead, is_text && has_content && ahead > 1)),
                 byte => has_content |= byte != b' ',
