@@ -9,6 +9,7 @@ const MUTATORS: [&str; 14] = [
     "add", "append", "push", "insert", "emplace", "update", "extend", "put", "offer", "set", "clear", "fill", "remove",
     "pop",
 ];
+const SORTING: [&str; 8] = ["sort", "sorted", "compare", "compareTo", "Comparator", "operator", "__lt__", "comparing"];
 const GETTERS: [&str; 4] = ["get", "at", "charAt", "set"];
 
 struct Line {
@@ -35,10 +36,23 @@ fn is_name(token: &str) -> bool {
     token.starts_with(|first: char| is_word(first) && !first.is_ascii_digit())
 }
 
-fn tokens(line: &str, comment: &str) -> Vec<String> {
+/// `closer` ends the comment of several lines that the line starts in, and then the one that it ends in.
+fn tokens(line: &str, is_python: bool, closer: &mut Option<&str>) -> Vec<String> {
+    let (comment, blocks): (_, &[_]) =
+        if is_python { ("#", &[("'''", "'''"), ("\"\"\"", "\"\"\"")]) } else { ("//", &[("/*", "*/")]) };
     let mut tokens = Vec::new();
     let mut rest = line.trim();
-    while let Some(first) = rest.chars().next().filter(|_| !rest.starts_with(comment) && tokens.len() < 400) {
+    while let Some(first) = rest.chars().next().filter(|_| tokens.len() < 400) {
+        if let Some(end) = *closer {
+            let Some((_, after)) = rest.split_once(end) else { break };
+            (rest, *closer) = (after.trim_start(), None);
+            continue;
+        } else if let Some(&(start, end)) = blocks.iter().find(|(start, _)| rest.starts_with(start)) {
+            (rest, *closer) = (&rest[start.len()..], Some(end));
+            continue;
+        } else if rest.starts_with(comment) {
+            break;
+        }
         let run = |belongs: fn(char) -> bool| rest.find(|next| !belongs(next)).unwrap_or(rest.len());
         let length = match first {
             '"' | '\'' => rest[1..].find(first).map_or(rest.len(), |end| end + 2),
@@ -77,13 +91,14 @@ fn subscripts(mut tokens: &[String]) -> (Vec<&[String]>, &[String]) {
 
 impl Source {
     pub fn new(code: &str, is_python: bool) -> Self {
+        let mut closer = None;
         let line = |line: &str| Line {
             indent: line
                 .chars()
                 .take_while(|space| space.is_whitespace())
                 .map(|space| if space == '\t' { 4 } else { 1 })
                 .sum(),
-            tokens: tokens(line, if is_python { "#" } else { "//" }),
+            tokens: tokens(line, is_python, &mut closer),
         };
         Self { lines: code.split('\n').map(line).collect() }
     }
@@ -106,6 +121,11 @@ impl Source {
 
     pub fn names(&self, line: u32) -> impl Iterator<Item = &str> {
         self.tokens(line).iter().map(String::as_str).filter(|token| is_name(token))
+    }
+
+    /// Whether `line` sorts, or is part of a comparison for sorting.
+    pub fn sorts(&self, line: u32) -> bool {
+        self.heads(line).take(2).chain([line]).any(|line| self.has_any(line, &SORTING))
     }
 
     pub fn returns_a_value(&self, line: u32) -> bool {

@@ -123,11 +123,11 @@ impl Blame<'_> {
     /// The heads of the helpers that run in `steps`. One that moves nothing may have been given a copy of the board.
     fn signatures(&self, steps: Range<usize>) -> BTreeSet<u32> {
         let (tape, source) = (&self.film.run.tape, self.evidence.source);
-        let calls = steps.filter(|&step| step > 0 && tape.call_at(step).first_step == step);
+        let calls: BTreeSet<_> = steps.map(|step| tape.call_at(step).first_step).filter(|&first| first > 0).collect();
         let head = |step: usize| {
             source.heads(tape.steps[step].line).find(|&head| source.has_any(head, &[&tape.call_at(step).function]))
         };
-        calls.filter_map(head).collect()
+        calls.into_iter().filter_map(head).collect()
     }
 
     fn falls(&self, phase: &Phase) -> bool {
@@ -191,6 +191,9 @@ impl Blame<'_> {
             && (right.is_empty() || !noted.is_empty());
         let collections: BTreeSet<_> = self.evidence.holders.iter().flat_map(Holder::words).collect();
         let stores = |line: &u32| collections.iter().any(|name| self.evidence.changes(*line, name));
+        // Blocks that are taken out of a column must go in the right order.
+        let searching = search.iter().flat_map(|phase| lines_in(tape, phase.steps.clone()));
+        suspects.add(searching.filter(|&line| self.evidence.source.sorts(line)), 3.0);
         let search = search.iter().filter(|_| !is_search_right).map(|phase| (phase, true));
         let mut lines = BTreeSet::new();
         for (phase, is_likely) in search.chain(removal.iter().map(|phase| (phase, !is_search_wrong))) {

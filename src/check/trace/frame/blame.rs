@@ -8,8 +8,6 @@ use crate::check::{Answer, Outcome};
 use crate::frame::Piece;
 use std::collections::{BTreeMap, BTreeSet};
 
-const SORTING: [&str; 8] = ["sort", "sorted", "compare", "compareTo", "Comparator", "operator", "__lt__", "comparing"];
-
 pub struct Blame<'a> {
     pub evidence: &'a Evidence<'a>,
     pub probes: &'a [Sitting<'a>],
@@ -118,11 +116,7 @@ impl Blame<'_> {
         suspects.add(after.iter().copied(), 3.0);
         match fault {
             // A sorted collection compares its pieces as they come.
-            Fault::Order { .. } => {
-                let compares =
-                    |&line: &u32| source.heads(line).take(2).chain([line]).any(|line| source.has_any(line, &SORTING));
-                suspects.add(source.numbers().filter(compares), 4.0);
-            }
+            Fault::Order { .. } => suspects.add(source.numbers().filter(|&line| source.sorts(line)), 4.0),
             Fault::Shape => suspects.add([run.tape.steps[end - 1].line], CERTAIN),
             _ => {
                 // An answer may be kept up beside the wall, in lines that run with the commands.
@@ -130,6 +124,10 @@ impl Blame<'_> {
                 let returned: Vec<_> = source.names(run.tape.steps[end - 1].line).filter(is_list).collect();
                 let fills = |line: &u32| returned.iter().any(|name| source.changes(*line, name));
                 suspects.add(self.evidence.functions.keys().copied().filter(fills), 1.0);
+                // So may the count that Java's array is made with.
+                let creations =
+                    after.iter().copied().filter(|line| fills(line) && source.has_any(*line, &["new"])).take(1);
+                suspects.add_with_origins(creations.collect(), 3.0, 1, &[&self.state[..], &returned].concat());
             }
         }
         Some((Difference { step: end - 1, fault }, suspects.likeliest()))

@@ -121,7 +121,7 @@ const en = {
   rightCount: (/** @type {string} */ count) => `You return ${count}, which is right.`,
   rightList: "You return the right list.",
   unjudged: "This case counts neither for nor against your code.",
-  haveMoved: "Those are their places as the round began.",
+  haveMoved: "Those are their places as the round began, though like blocks in a column cannot be told apart.",
   unlocated: "The recording does not show where it goes wrong.",
   notFound: {
     blocks: "Your board could not be recognised among the variables, so it is not compared with the right one.",
@@ -272,7 +272,7 @@ const ko = {
   rightCount: (count) => `내 답은 ${count}, 정답입니다.`,
   rightList: "정답을 반환합니다.",
   unjudged: "이 케이스로는 맞고 틀림을 판정하지 않습니다.",
-  haveMoved: "좌표는 라운드가 시작될 때의 위치입니다.",
+  haveMoved: "좌표는 라운드가 시작될 때의 위치이고, 한 열의 같은 글자끼리는 구별하지 못합니다.",
   unlocated: "어디에서 어긋나는지는 기록에서 찾지 못했습니다.",
   notFound: {
     blocks: "어느 변수가 보드인지 알아내지 못해서 정답과 비교하지는 못했습니다.",
