@@ -101,6 +101,20 @@ test("a board that only large cases expose is shrunk in the same round trip, and
   assert.ok((await traced(code, finding, failure.case, call)).lines.includes(lines[0]));
 });
 
+test("the count that an answer's array is made with is marked", async () => {
+  const code = solution(
+    "frame-grids.java",
+    ["boolean[][][] wall;", "boolean[][][] wall; int count;"],
+    ["== 0;\n        }", "== 0;\n            else count++;\n        }"],
+    [
+      "return answer.toArray(new int[0][]);",
+      "int[][] rows = new int[count][3];\n for (int i = 0; i < answer.size(); i++) rows[i] = answer.get(i);\n return rows;",
+    ],
+  );
+  const finding = await check(code, "frame");
+  assert.ok((await traced(code, finding, finding.failure.case, finding.call)).lines.includes(25));
+});
+
 test("a plan with an unlisted mistake is shrunk too", async () => {
   const code = solution("frame-grids.java", ["if (!sound)", "if (!sound || x > 70 && y == 1 && a == 1)"]);
   const { failure } = await check(code, "frame");

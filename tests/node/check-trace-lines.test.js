@@ -30,6 +30,28 @@ const SPLICES = `function solution(m, n, board) {
   }
 }`;
 
+const REPLACES_IN_TWO_STEPS = `def solution(m, n, board):
+    rows = [list(row) for row in board]
+    def put(r, c, value):
+        rows[r].pop(c)
+        rows[r].insert(c, value)
+    while True:
+        hit = set()
+        for r in range(m - 1):
+            for c in range(n - 1):
+                four = [(r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)]
+                if all(rows[i][j] == rows[r][c] != " " for i, j in four):
+                    hit.update(four)
+        if not hit:
+            return sum(row.count(" ") for row in rows)
+        for r, c in hit:
+            put(r, c, " ")
+        for c in range(n):
+            for r in range(m - 1, 0, -1):
+                if rows[r][c] == " ":
+                    put(r, c, rows[r - 1][c])
+                    put(r - 1, c, " ")`;
+
 const FALLS_IN_A_COPY = solution(
   "blocks-globals.cpp",
   [
@@ -232,6 +254,25 @@ function solution(m, n, board) {
     13,
   ],
   [
+    "sorts what it removes the wrong way, well before it removes",
+    {
+      puzzle: "blocks",
+      code: SPLICES.replace("if (!doomed.size)", "const keys = [...doomed].sort();\n    if (!doomed.size)")
+        .replace("    const keys = [...doomed];\n", "")
+        .replace("keys.sort()", "keys"),
+    },
+    board("AA", "BC", "AA", "AA"),
+    "vanish",
+    11,
+  ],
+  [
+    "replaces a cell by taking it out and putting one in",
+    { puzzle: "blocks", language: "python", code: REPLACES_IN_TWO_STEPS },
+    board("BBC", "AAD", "AAE", "BBF"),
+    "fall",
+    18,
+  ],
+  [
     "gives its fall a copy of the board",
     { puzzle: "blocks", language: "cpp", code: FALLS_IN_A_COPY },
     board("BB", "AA", "AA", "BB"),
@@ -267,3 +308,11 @@ for (const [name, source, aCase, fault, line] of HARD_TO_LOCATE) {
     assert.equal(summary.difference.fault.code, fault);
   });
 }
+
+test("old code that is kept in a comment of several lines is not marked", async () => {
+  const kept = "\n    '''\n    pieces.sort()\n    '''\n    return sorted(pieces, reverse=True)";
+  const source = inPython("frame", "frame-textbook.py", ["\n    return sorted(pieces)", kept]);
+  const summary = await summaryOf(source, plan([0, 0, 0, 1], [1, 0, 0, 1]));
+  assertLocated(summary, [28]);
+  assert.ok(!summary.lines.includes(26), `${summary.lines}`);
+});

@@ -32,6 +32,11 @@ impl Holder {
         self.path.last().map_or_else(|| self.slots.iter().map(|slot| &*slot.name).collect(), |field| vec![&**field])
     }
 
+    /// Whether `other` is this holder, or no more than a helper's view of it.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.path == other.path && self.slots.contains(&other.slots[0])
+    }
+
     /// In a call that cannot see it, a holder keeps the value that it was last seen with.
     pub fn track(&self, tape: &Tape) -> Track {
         let is_mine: Vec<_> = tape.slots.iter().map(|slot| self.slots.contains(slot)).collect();

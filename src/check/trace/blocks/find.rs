@@ -79,10 +79,11 @@ fn foreign_lines(films: &[Film]) -> BTreeSet<u32> {
 /// `rights` are those of the probes, and then that of the case.
 pub fn find(evidence: &Evidence, rights: &[Rounds]) -> Option<Reading> {
     let probes = || evidence.probes.iter().zip(rights);
-    let mut candidates = Vec::new();
+    let mut candidates: Vec<(&Holder, Layout)> = Vec::new();
     for holder in &evidence.holders {
         for layout in probes().flat_map(|(probe, right)| layouts(holder, probe, right)) {
-            if !candidates.contains(&(holder, layout)) && candidates.len() < MOST_READINGS {
+            let is_known = candidates.iter().any(|(known, way)| *way == layout && known.covers(holder));
+            if !is_known && candidates.len() < MOST_READINGS {
                 candidates.push((holder, layout));
             }
         }
