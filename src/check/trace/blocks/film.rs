@@ -52,6 +52,15 @@ pub struct Progress {
     pub stray: Option<Rest>,
 }
 
+/// A cell may be replaced by `remove` and then `add`, and in between the rest of its row only seems to move.
+fn is_half_replaced(track: &Track, index: usize, layout: Layout, run: &Run, right: &Rounds) -> bool {
+    let size = |index| layout.storage.entries(&track.value(&run.tape, index), right.board).len();
+    !layout.orientation.is_transposed
+        && index > 0
+        && track.bindings.get(index + 1).is_some_and(|next| next.since == track.bindings[index].since + 1)
+        && [size(index - 1), size(index + 1)] == [size(index) + 1; 2]
+}
+
 impl<'a> Film<'a> {
     /// Values written by the `foreign` lines are stored some other way, and are passed over.
     pub fn new(run: &'a Run, right: &'a Rounds, holder: &Holder, layout: Layout, foreign: &BTreeSet<u32>) -> Self {
@@ -61,15 +70,8 @@ impl<'a> Film<'a> {
         for (index, binding) in track.bindings.iter().enumerate() {
             let sight = layout.see(&track.value(&run.tape, index), right.board);
             let is_news = last.as_ref().map_or(sight.cells == right.fallen[0], |last| *last != sight.cells);
-            // A cell is replaced by `remove` and then `add`, and in between the rest of its row only seems to move.
-            let size = |index| layout.storage.entries(&track.value(&run.tape, index), right.board).len();
-            let is_half_done = || {
-                !layout.orientation.is_transposed
-                    && index > 0
-                    && track.bindings.get(index + 1).is_some_and(|next| next.since == binding.since + 1)
-                    && [size(index - 1), size(index + 1)] == [size(index) + 1; 2]
-            };
-            if is_news && sight.fits && !is_half_done() && !foreign.contains(&run.tape.cause(binding.since)) {
+            let is_foreign = || foreign.contains(&run.tape.cause(binding.since));
+            if is_news && sight.fits && !is_foreign() && !is_half_replaced(&track, index, layout, run, right) {
                 let round = |boards: &[Vec<u8>]| boards.iter().position(|board| *board == sight.cells);
                 let (fallen, cleared) = (round(&right.fallen), round(&right.cleared));
                 let appears = last.iter().flatten().zip(&sight.cells).any(|(old, new)| old != new && *new != EMPTY);
